@@ -2,14 +2,26 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 READY := $(VENV)/.ready
+END_TO_END := $(VENV)/.end-to-end
+EXPORT := $(BIN)/uv export --quiet --no-emit-project --no-header --no-annotate
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 
-.PHONY: demo test lint bench lock
+.PHONY: demo test lab test-site test-bot lint bench lock
 
 demo: $(READY)
 	$(BIN)/troubleshoot diagnose examples/parallel-job --exit-zero
 
 test: $(READY)
 	$(BIN)/pytest
+
+lab: $(READY)
+	$(BIN)/pytest tests/lab
+
+test-site: $(END_TO_END)
+	$(BIN)/pytest tests/browser
+
+test-bot: $(END_TO_END)
+	$(BIN)/pytest tests/synapse
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -21,13 +33,18 @@ bench: $(READY)
 
 # The export holds versions and hashes only; uv.lock would name a registry's host.
 lock: $(READY)
-	$(BIN)/uv export --quiet --no-emit-project --no-header --no-annotate --output-file requirements.lock
+	$(EXPORT) --all-extras --output-file requirements.lock
+	$(EXPORT) --only-group end-to-end --output-file requirements-end-to-end.lock
 	rm -f uv.lock
 
 $(READY): pyproject.toml requirements.lock
 	$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=...")'
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install --quiet --disable-pip-version-check --require-hashes -r requirements.lock
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --editable .
+	$(INSTALL) --require-hashes -r requirements.lock
+	$(INSTALL) --no-deps --editable .
 	$(BIN)/python -m compileall -q src
+	touch $@
+
+$(END_TO_END): $(READY) requirements-end-to-end.lock
+	$(INSTALL) --require-hashes -r requirements-end-to-end.lock
 	touch $@

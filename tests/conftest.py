@@ -37,8 +37,10 @@ def pytest_addoption(parser):
 def private_environment(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+        patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
         patch.setenv("TERM", "xterm")
-        for name in ("TROUBLESHOOT_RULES", "NO_COLOR", "COLUMNS"):
+        for name in ("TROUBLESHOOT_RULES", "TROUBLESHOOT_STORE", "NO_COLOR", "COLUMNS"):
             patch.delenv(name, raising=False)
         yield
 
@@ -102,3 +104,14 @@ class Pack:
 @pytest.fixture
 def pack(tmp_path):
     return Pack(tmp_path / "pack")
+
+
+@pytest.fixture(scope="session")
+def require():
+    """require(found, what): skip a test that lacks a real part, except in CI, where that is a failure."""
+
+    def check(found, what):
+        if not found:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+    return check

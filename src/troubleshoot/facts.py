@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import time
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 #: Fields that a rule can test on any fact, beside the values that its pattern captured.
@@ -68,3 +69,15 @@ def seconds_between(earlier: float | None, later: float | None) -> float:
     if earlier is None or later is None or (earlier < _END_OF_NO_YEAR) != (later < _END_OF_NO_YEAR):
         return 0
     return later - earlier
+
+
+def iso_time(seconds: float) -> str:
+    """The log's own clock time. ISO 8601 writes `--MM-DD` for a date with no year."""
+    return time.strftime("--%m-%dT%H:%M:%S" if seconds < _END_OF_NO_YEAR else "%Y-%m-%dT%H:%M:%S", time.gmtime(seconds))
+
+
+def time_span(facts: Iterable[Fact]) -> tuple[str, str]:
+    """The first and last time among the facts; a time with its year is preferred."""
+    times = [moment for fact in facts for moment in (fact.time, fact.last_time) if moment is not None]
+    times = [moment for moment in times if moment >= _END_OF_NO_YEAR] or times
+    return (iso_time(min(times)), iso_time(max(times))) if times else ("", "")

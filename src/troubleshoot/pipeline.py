@@ -19,6 +19,7 @@ from troubleshoot.reason.statements import Statements
 from troubleshoot.report.build import build_report
 from troubleshoot.report.model import Report
 from troubleshoot.scan.scanner import Scanned, Scanner
+from troubleshoot.threads.citing import with_threads
 
 
 def diagnose(
@@ -28,11 +29,15 @@ def diagnose(
     facts: Mapping[str, str] | None = None,
     tried: Iterable[str] = (),
     rules: Iterable[str | os.PathLike[str]] = (),
+    store: str | os.PathLike[str] | None = None,
+    workers: int = 1,
+    scheduler: str | None = None,
 ) -> Report:
     """Diagnose files, folders, archives, standard input (`"-"`) and `Text`, taken together.
 
     `text` is pasted text. `good` holds the environment dump of a run that works. `facts` and
-    `tried` are what the user states, and `rules` are extra rule packs.
+    `tried` are what the user states, and `rules` are extra rule packs. `store` is a thread store to
+    cite. `workers` is the number of processes that scan, and `scheduler` the address of a Dask cluster.
 
     Raises `InputError` when a source is missing or nothing can be read, and `RuleError` when a
     pack has a mistake.
@@ -40,7 +45,8 @@ def diagnose(
     pasted = [] if text is None else [Text(text)]
     knowledge = load_knowledge([rules] if isinstance(rules, str | os.PathLike) else rules)
     statements = state(knowledge, facts or {}, [tried] if isinstance(tried, str) else tried)
-    return Observation(knowledge, [*sources, *pasted], good).report(statements)
+    observation = Observation(knowledge, [*sources, *pasted], good, workers=workers, scheduler=scheduler)
+    return observation.report(statements, store=store)
 
 
 def state(knowledge: Knowledge, facts: Mapping[str, str], tried: Iterable[str]) -> Statements:
@@ -53,7 +59,15 @@ def state(knowledge: Knowledge, facts: Mapping[str, str], tried: Iterable[str]) 
 class Observation:
     """What the sources hold. It is read once, and can be reasoned about again as the user says more."""
 
-    def __init__(self, knowledge: Knowledge, sources: Iterable[Source], good: Source | None = None) -> None:
+    def __init__(
+        self,
+        knowledge: Knowledge,
+        sources: Iterable[Source],
+        good: Source | None = None,
+        *,
+        workers: int = 1,
+        scheduler: str | None = None,
+    ) -> None:
         self._knowledge = knowledge
         self._intake = Intake()
         good_dump = read_dump(knowledge, good) if good is not None else None
@@ -86,11 +100,13 @@ class Observation:
     def reason(self, statements: Statements, engine: Engine | None = None) -> Reasoning:
         return Reasoning(self._knowledge, self._facts, self._final_lines, statements, engine or default_engine())
 
-    def report(self, statements: Statements, engine: Engine | None = None) -> Report:
+    def report(
+        self, statements: Statements, engine: Engine | None = None, *, store: str | os.PathLike[str] | None = None
+    ) -> Report:
         reasoning = self.reason(statements, engine)
-        return build_report(
-            reasoning, statements.unused + self._intake.skipped, self._environment, len(self._final_lines)
-        )
+        skipped = statements.unused + self._intake.skipped
+        report = build_report(reasoning, skipped, self._environment, len(self._final_lines))
+        return with_threads(report, self._knowledge, store)
 
 
 def read_dump(knowledge: Knowledge, source: Source) -> Dump:

@@ -24,6 +24,10 @@ _COMMANDS = {
     "schema": ("catalogue", "schema"),
     "env": ("env", "app"),
     "rules": ("rules", "app"),
+    "scrape": ("scrape", "scrape"),
+    "threads": ("threads", "app"),
+    "site": ("site", "app"),
+    "bot": ("bot", "app"),
 }
 _COULD_NOT_RUN = 2
 

@@ -41,6 +41,18 @@ Tried = Annotated[
     list[str] | None,
     typer.Option("--tried", metavar="REMEDY", help="A remedy, or a diagnosis's fix, that did not help."),
 ]
+Store = Annotated[
+    str | None,
+    typer.Option("--store", metavar="FILE", help="The thread store. TROUBLESHOOT_STORE does the same."),
+]
+
+
+def require_extra(extra: str, *modules: str) -> None:
+    """Say how to install an optional part, before its import would fail."""
+    from importlib.util import find_spec
+
+    if not all(map(find_spec, modules)):
+        raise InputError(f"this needs the '{extra}' extra: in a clone of troubleshoot, run pip install '.[{extra}]'")
 
 
 def parse_facts(stated: Sequence[str] | None) -> dict[str, str]:

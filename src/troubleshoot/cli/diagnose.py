@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from troubleshoot.cli.common import Facts, Packs, Tried, page_width, parse_facts, show, use_colour
+from troubleshoot.cli.common import Facts, Packs, Store, Tried, page_width, parse_facts, require_extra, show, use_colour
 from troubleshoot.errors import InputError
 from troubleshoot.knowledge.index import load_knowledge
 from troubleshoot.pipeline import Observation, state
@@ -17,6 +17,7 @@ class Format(enum.StrEnum):
     text = "text"
     json = "json"
     markdown = "markdown"
+    html = "html"
 
 
 def diagnose(
@@ -31,6 +32,9 @@ def diagnose(
     tried: Tried = None,
     ask: Annotated[bool, typer.Option("--ask", help="When causes tie, ask questions on the terminal.")] = False,
     rules: Packs = None,
+    store: Store = None,
+    workers: Annotated[int, typer.Option(metavar="N", min=1, help="Scan in this many processes.")] = 1,
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Scan on this Dask cluster.")] = None,
     output: Annotated[Format, typer.Option("--format", help="How to print the report.")] = Format.text,
     exit_zero: Annotated[bool, typer.Option("--exit-zero", help="Exit 0 even when a fault is found.")] = False,
 ) -> None:
@@ -42,18 +46,20 @@ def diagnose(
         raise InputError("name a file or folder, or give '-' and paste a log (end it with Ctrl-D)")
     if ask and not sys.stderr.isatty():
         raise InputError("--ask needs a terminal; state what you know with --fact KEY=VALUE")
+    if scheduler:
+        require_extra("cluster", "distributed")
     knowledge = load_knowledge(rules or ())
     facts = parse_facts(fact)
     statements = state(knowledge, facts, tried or ())
-    observation = Observation(knowledge, paths or ["-"], good)
-    report = observation.report(statements)
+    observation = Observation(knowledge, paths or ["-"], good, workers=workers, scheduler=scheduler)
+    report = observation.report(statements, store=store)
     while ask and report.question:
         answer = _put(report.question, report)
         if answer is None:
             statements.unanswerable.add(report.question.fact)
         else:
             statements.state(report.question.fact, answer)
-        report = observation.report(statements)
+        report = observation.report(statements, store=store)
     show(_render(report, output))
     raise typer.Exit(0 if exit_zero else report.exit_code)
 
@@ -74,6 +80,10 @@ def _put(question: OpenQuestion, report: Report) -> str | None:
 def _render(report: Report, output: Format) -> str:
     if output is Format.json:
         return report.to_json()
+    if output is Format.html:
+        from troubleshoot.report.html import render_html
+
+        return render_html(report)
     if output is Format.markdown:
         from troubleshoot.report.markdown import render_markdown
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from troubleshoot.environment.differences import Difference
-from troubleshoot.facts import Fact
+from troubleshoot.facts import Fact, time_span
 from troubleshoot.intake import Skipped
 from troubleshoot.knowledge.model import Step
 from troubleshoot.knowledge.search import search
@@ -156,7 +156,8 @@ def _evidence(facts: Iterable[Fact]) -> tuple[Evidence, ...]:
 def _quote(alike: list[Fact]) -> Evidence:
     first = alike[0]
     count, last_line = sum(fact.count for fact in alike), max(fact.last_line for fact in alike)
-    return Evidence(first.file, first.line, redact(first.text), count, last_line, redact(first.matched[:300]))
+    text, matched = redact(first.text), redact(first.matched[:300])
+    return Evidence(first.file, first.line, text, count, last_line, matched, *time_span(alike))
 
 
 def _unexplained(error: Fact, reasoning: Reasoning, status: Status) -> Unexplained:

@@ -26,6 +26,9 @@ class Evidence:
     last_line: int
     #: The decisive words of `text`.
     matched: str
+    #: When it was first and last logged, as ISO 8601 with no zone (`--MM-DD...` with no year); empty if unknown.
+    time: str
+    last_time: str
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,17 @@ class Consequence:
 
 
 @dataclass(frozen=True)
+class ThreadLink:
+    """A mailing-list thread. `subject` and `passage` (the fix) come only from the user's own store."""
+
+    url: str
+    date: str
+    outcome: Literal["solved", "answered", "open"]
+    subject: str = ""
+    passage: str = ""
+
+
+@dataclass(frozen=True)
 class Finding:
     id: str
     title: str
@@ -60,7 +74,7 @@ class Finding:
     next_checks: tuple[Action, ...]
     jobs: tuple[str, ...]
     nodes: tuple[str, ...]
-    threads: tuple[str, ...]
+    threads: tuple[ThreadLink, ...]
     url: str
     #: The run got past this error, which is why its severity is `info`.
     passed: bool
@@ -70,6 +84,7 @@ class Finding:
 class Unexplained(Evidence):
     #: Ids of the nearest articles.
     nearest: tuple[str, ...]
+    threads: tuple[ThreadLink, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,5 @@
+"""`troubleshoot scrape`."""
+
+
+def scrape() -> None:
+    raise NotImplementedError

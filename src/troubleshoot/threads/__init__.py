@@ -1,0 +1,1 @@
+"""Mailing-list archives as facts."""
