@@ -9,7 +9,7 @@ from troubleshoot.environment.differences import Difference, difference_fact, di
 from troubleshoot.environment.dumps import Dump, parse_dump
 from troubleshoot.errors import InputError
 from troubleshoot.facts import Fact
-from troubleshoot.intake import Intake, Source, Text
+from troubleshoot.intake import Intake, Source, Text, Upload
 from troubleshoot.knowledge.index import load_knowledge
 from troubleshoot.knowledge.model import Knowledge
 from troubleshoot.reason.inheritance import FILE_SETTINGS, with_inherited_jobs
@@ -33,7 +33,7 @@ def diagnose(
     workers: int = 1,
     scheduler: str | None = None,
 ) -> Report:
-    """Diagnose files, folders, archives, standard input (`"-"`) and `Text`, taken together.
+    """Diagnose files, folders, archives, standard input (`"-"`), `Text` and `Upload`, taken together.
 
     `text` is pasted text. `good` holds the environment dump of a run that works. `facts` and
     `tried` are what the user states, and `rules` are extra rule packs. `store` is a thread store to
@@ -113,7 +113,7 @@ def read_dump(knowledge: Knowledge, source: Source) -> Dump:
     """The environment dump in a file or folder; of several, the one least like a batch job's."""
     dumps = _dumps(_scan(knowledge, [source], Intake()))
     if not dumps:
-        name = source.name if isinstance(source, Text) else os.fspath(source)
+        name = source.name if isinstance(source, Text | Upload) else os.fspath(source)
         raise InputError(f"{name}: not an environment dump; make one with 'troubleshoot env snapshot' or 'env'")
     return min(dumps, key=Dump.batch_likeness)
 

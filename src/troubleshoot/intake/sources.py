@@ -9,7 +9,7 @@ import os
 import stat
 import sys
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import IO, NamedTuple
 
 from troubleshoot.errors import InputError
@@ -30,6 +30,14 @@ class Text:
 
 
 @dataclass(frozen=True)
+class Upload:
+    """A file's bytes in memory. They are read like a file of that name, archives included."""
+
+    name: str
+    content: bytes = field(repr=False)
+
+
+@dataclass(frozen=True)
 class Skipped:
     file: str
     reason: str
@@ -42,7 +50,7 @@ class Document(NamedTuple):
     pieces: Iterator[str]
 
 
-Source = str | os.PathLike[str] | Text
+Source = str | os.PathLike[str] | Text | Upload
 
 
 class Intake:
@@ -53,7 +61,7 @@ class Intake:
 
     def documents(self, sources: Iterable[Source]) -> Iterator[Document]:
         """Raises InputError for a missing path, and when not one file could be read."""
-        listed = [source if isinstance(source, Text) else os.fspath(source) for source in sources]
+        listed = [source if isinstance(source, Text | Upload) else os.fspath(source) for source in sources]
         for source in listed:
             if isinstance(source, str) and source != "-":
                 _require(source)
@@ -62,6 +70,8 @@ class Intake:
                 self._any_readable = True
                 text = source.text.removeprefix("\ufeff")
                 yield Document(source.name, iter([text[n : n + CHUNK_BYTES] for n in range(0, len(text), CHUNK_BYTES)]))
+            elif isinstance(source, Upload):
+                yield from self._stream(source.name, io.BytesIO(source.content), 0)
             elif source == "-" and sys.stdin is None:
                 self.skip("<stdin>", "closed")
             elif source == "-":
@@ -74,7 +84,7 @@ class Intake:
     def skip(self, name: str, reason: str) -> None:
         self.skipped.append(Skipped(name, reason))
 
-    def _why_nothing(self, sources: list[str | Text]) -> str:
+    def _why_nothing(self, sources: list[str | Text | Upload]) -> str:
         if not self.skipped:
             return f"{sources[0]}: no files in it" if sources else "nothing to read"
         others = f" (and {len(self.skipped) - 1} more that could not be read)" if self.skipped[1:] else ""
