@@ -1,0 +1,1 @@
+"""Throw-away machines and clusters for the scenarios to break."""

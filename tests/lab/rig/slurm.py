@@ -1,0 +1,163 @@
+"""A Slurm cluster: `head` is the controller and the login node, and jobs run on the others."""
+
+import re
+import textwrap
+
+from rig.machine import wait_for
+
+_CONFIG = """\
+ClusterName=lab
+SlurmctldHost=head
+SlurmUser=slurm
+MailProg=/bin/true
+ProctrackType=proctrack/linuxproc
+TaskPlugin=task/none
+JobAcctGatherType=jobacct_gather/linux
+JobAcctGatherFrequency=1
+SelectType=select/cons_tres
+SelectTypeParameters=CR_Core_Memory
+DefMemPerCPU=200
+SlurmdParameters=config_overrides
+SchedulerParameters=batch_sched_delay=0,sched_interval=1,sched_min_interval=0
+KillWait=2
+StateSaveLocation=/var/lib/slurm/slurmctld
+SlurmdSpoolDir=/var/lib/slurm/slurmd
+SlurmctldLogFile=/var/log/slurm/slurmctld.log
+SlurmdLogFile=/var/log/slurm/slurmd.log
+NodeName={nodes} CPUs=4 RealMemory=2000
+PartitionName=batch Nodes=ALL Default=YES MaxTime=01:00:00 State=UP
+"""
+_ACCOUNTING = {"AccountingStorageType": "accounting_storage/slurmdbd", "AccountingStorageHost": "head"}
+_DBD_CONFIG = """\
+DbdHost=head
+SlurmUser=slurm
+LogFile=/var/log/slurm/slurmdbd.log
+PidFile=/run/slurmdbd.pid
+StorageType=accounting_storage/mysql
+StorageHost=localhost
+StorageUser=slurm
+StoragePass=lab-only
+"""
+_LOG = {"munged": "/var/log/munge/munged.log"}
+
+
+class Slurm:
+    """`start()` brings it all up. To break the start itself, call `configure()` and the other steps."""
+
+    def __init__(self, network):
+        self._network = network
+        self.head = network.boot("head")
+        self.nodes = []
+
+    @property
+    def node(self):
+        return self.nodes[0]
+
+    def start(self, nodes=1, accounting=False, **settings):
+        self.configure(nodes, accounting, **settings)
+        if accounting:
+            self.start_database()
+            self.start_accounting()
+        self.start_daemon(self.head, "slurmctld")
+        for node in self.nodes:
+            self.start_daemon(node, "slurmd")
+        self.wait_until_idle()
+        return self
+
+    def configure(self, nodes=1, accounting=False, **settings):
+        """Boot the nodes, write their configs and start munged."""
+        self.nodes = [self._network.boot(f"node0{number + 1}") for number in range(nodes)]
+        for machine in (self.head, *self.nodes):
+            config = _CONFIG.format(nodes=",".join(node.name for node in self.nodes))
+            machine.write("/etc/slurm/slurm.conf", config, user="root")
+            # This skips the search for a cgroup hierarchy, of which the machines have none.
+            machine.write("/etc/slurm/cgroup.conf", "CgroupPlugin=cgroup/v1\n", user="root")
+            machine.root("""
+                install -d -o munge -g munge /run/munge
+                install -d -o slurm -g slurm /var/log/slurm /var/lib/slurm/slurm{ctld,d}
+            """)
+            self.start_daemon(machine, "munged")
+        self.set(**(_ACCOUNTING if accounting else {}), **settings)
+        if accounting:
+            self.head.write("/etc/slurm/slurmdbd.conf", _DBD_CONFIG, user="root", mode="600")
+            self.head.root("chown slurm: /etc/slurm/slurmdbd.conf")
+        return self
+
+    def set(self, on=None, **settings):
+        """Replace or add lines of slurm.conf, on one machine or on all. None removes a line."""
+        for machine in [on] if on else (self.head, *self.nodes):
+            config = machine.root("cat /etc/slurm/slurm.conf") + "\n"
+            for name, value in settings.items():
+                line = "" if value is None else f"{name}={value}\n"
+                config, found = re.subn(rf"(?m)^{name}=.*\n", lambda _, line=line: line, config)
+                config += "" if found else line
+            machine.write("/etc/slurm/slurm.conf", config, user="root")
+
+    def start_daemon(self, machine, daemon):
+        as_owner = "setpriv --reuid munge --regid munge --init-groups " * (daemon == "munged")
+        machine.root(f"{as_owner}{daemon} </dev/null &>/run/{daemon}.out || {{ cat /run/{daemon}.out; exit 1; }}")
+
+    def stop_daemon(self, machine, daemon):
+        """Names are safe here: the machine sees only its own processes."""
+        machine.root(f"pkill -x {daemon} || true; while pgrep -x {daemon}; do sleep .1; done")
+
+    def restart_daemon(self, machine, daemon):
+        self.stop_daemon(machine, daemon)
+        self.start_daemon(machine, daemon)
+
+    def restart(self):
+        self.restart_daemon(self.head, "slurmctld")
+        for node in self.nodes:
+            self.restart_daemon(node, "slurmd")
+
+    def start_database(self):
+        self.head.root("""
+            install -d -o mysql /run/mysqld
+            mariadbd --user=mysql --innodb-use-native-aio=0 --innodb-flush-method=fsync \
+                --innodb-buffer-pool-size=64M </dev/null &>/var/log/mariadb.log &
+            until mariadb-admin --silent ping; do sleep .2; done
+            mariadb -e "create database slurm_acct_db"
+            mariadb -e "grant all on slurm_acct_db.* to slurm@localhost identified by 'lab-only'"
+        """)
+
+    def start_accounting(self):
+        """Makes the account `science`, for `user`."""
+        self.start_daemon(self.head, "slurmdbd")
+        self.head.root("""
+            until ss -ltn | grep -q :6819; do pgrep -x slurmdbd || { cat /var/log/slurm/slurmdbd.log; exit 1; }; sleep .2; done
+            sacctmgr -i add cluster lab; sacctmgr -i add account science; sacctmgr -i add user user account=science
+        """)
+
+    def wait_until_idle(self):
+        wait_for(lambda: self.head.attempt("sinfo -h -o %T").stdout.split() == ["idle"], "idle nodes")
+
+    def wait_for_log(self, machine, daemon, words):
+        log = _LOG.get(daemon, f"/var/log/slurm/{daemon}.log")
+        wait_for(lambda: words in machine.attempt(f"cat {log}", user="root").stdout, f"'{words}' in {log}")
+
+    def submit(self, script="true", options="", user="user"):
+        """Write job.sh, with a #! line if it has none, and return the new job's id."""
+        script = textwrap.dedent(script).strip() + "\n"
+        self.head.write("job.sh", "#!/bin/bash\n" * (not script.startswith("#!")) + script, user=user)
+        return self.head.run(f"sbatch --parsable {options} job.sh", user=user).split()[-1]
+
+    def show(self, job, field):
+        found = re.search(rf"\b{field}=(\S*)", self.head.attempt(f"scontrol show job {job}", user="root").stdout)
+        return found[1] if found else ""
+
+    def wait(self, job, state="", reason=""):
+        """Until the job is in this state or waits for this reason (both regular expressions)."""
+        field, wanted = ("Reason", reason) if reason else ("JobState", state)
+        wait_for(lambda: re.match(wanted, self.show(job, field)), f"job {job} to have {field}={wanted}")
+        return job
+
+    def finish(self, job, state="COMPLETED"):
+        self.wait(job, "(?!PENDING|RUNNING|COMPLETING|CONFIGURING).")
+        assert self.show(job, "JobState") == state, self.head.attempt(f"scontrol show job {job}; tail *.out").stdout
+        return job
+
+    def run(self, script="true", options="", state="COMPLETED"):
+        return self.finish(self.submit(script, options), state)
+
+    def diagnose(self, job, user="user"):
+        return self.head.diagnose("--job", job, user=user)
