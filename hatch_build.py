@@ -11,7 +11,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class KnowledgeHook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
-            return  # a checkout reads rules/ and kb/ where they are
+            return  # a checkout reads rules/, kb/ and scrapers/ where they are
         root = Path(self.root)
         sys.path.insert(0, str(root / "src"))
         from troubleshoot.knowledge.compiler import compile_packs
@@ -19,5 +19,5 @@ class KnowledgeHook(BuildHookInterface):
         self._scratch = tempfile.TemporaryDirectory()
         index = Path(self._scratch.name, "index.jsonl")
         index.write_bytes(compile_packs([]))
-        for path in (root / "rules", root / "kb", index):
+        for path in (root / "rules", root / "kb", root / "scrapers", index):
             build_data["force_include"][str(path)] = f"troubleshoot/_knowledge/{path.name}"

@@ -9,8 +9,11 @@ from troubleshoot.authoring.scaffold import scaffold
 
 @pytest.fixture
 def finished(tmp_path):
-    """A scaffolded pack, filled in. Gives the rule's path."""
-    paths = scaffold(tmp_path, "site/scratch-purged")
+    return fill_in(scaffold(tmp_path, "site/scratch-purged"))
+
+
+def fill_in(paths):
+    """Gives the rule's path."""
     for path in paths:
         path.write_text(path.read_text().replace("FILL-IN", "Purged"))
     return paths[0]
@@ -54,7 +57,7 @@ def test_from_a_scaffold_to_a_diagnosis(cli, tmp_path):
     ],
 )
 def test_a_mistake_is_reported_with_its_file_and_line(pack, old, new, said):
-    rule = scaffold(pack.root, "site/scratch-purged")[0]
+    rule = fill_in(scaffold(pack.root, "site/scratch-purged"))
     line = edit(rule, old, new)
     with pytest.raises(RuleError, match=re.escape(said)) as caught:
         pack.compile()

@@ -8,16 +8,15 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from troubleshoot.authoring.scaffold import UNFINISHED
 from troubleshoot.errors import InputError, RuleError, TroubleshootError
 from troubleshoot.intake import Text
 from troubleshoot.knowledge.articles import broken_references, read_sections
 from troubleshoot.knowledge.compiler import Compiler
 from troubleshoot.knowledge.indexfile import read_index
 from troubleshoot.knowledge.model import Knowledge, Rule
-from troubleshoot.knowledge.packs import BUILT_IN, article_path, rule_path
+from troubleshoot.knowledge.packs import BUILT_IN, rule_path
 from troubleshoot.knowledge.rulefile import Example, parse_example
-from troubleshoot.knowledge.yamlfile import Node, items_of, read_text, suggest, text_of
+from troubleshoot.knowledge.yamlfile import Node, items_of, suggest, text_of
 from troubleshoot.pipeline import Observation, state
 from troubleshoot.report.model import Report
 
@@ -29,15 +28,18 @@ def check_rules(packs: Sequence[Path], wanted: Sequence[str]) -> tuple[int, list
     compiler = Compiler(packs)
     knowledge = read_index(compiler.index())
     rules = knowledge["rules"]
+    known = sorted({*rules, *compiler.drafts})
     for pattern in wanted:
-        if not compiler.mistakes and not fnmatch.filter(rules, pattern):
+        if not compiler.mistakes and not fnmatch.filter(known, pattern):
             raise InputError(f"no diagnosis is called '{pattern}'{suggest(pattern, rules)}")
-    chosen = [each for each in sorted(rules) if any(fnmatch.fnmatch(each, pattern) for pattern in wanted or ["*"])]
+    chosen = [each for each in known if any(fnmatch.fnmatch(each, pattern) for pattern in wanted or ["*"])]
     mistakes = [*compiler.mistakes, *_articles_without_rules([BUILT_IN, *packs])]
     for rule_id in chosen:
-        pack, fields = compiler.rule_files[rule_id]
+        if rule_id in compiler.drafts:
+            mistakes.append(compiler.drafts[rule_id])
+            continue
+        _, fields = compiler.rule_files[rule_id]
         try:
-            _require_finished(rule_path(pack, rule_id), article_path(pack, rule_id))
             read_sections(rules[rule_id])
             mistakes += broken_references(rules[rule_id], knowledge)
             mistakes += _unmarked_admin_checks(fields)
@@ -109,13 +111,6 @@ def _mailed(example: Example) -> Example:
 
     files = {name: quoted(text) if is_plain_log(name, text) else text for name, text in example.files.items()}
     return example._replace(files=files)
-
-
-def _require_finished(*paths: Path) -> None:
-    for path in paths:
-        for number, line in enumerate(read_text(path).split("\n"), 1):
-            if UNFINISHED in line:
-                raise RuleError(str(path), number, f"replace each {UNFINISHED}")
 
 
 def _articles_without_rules(packs: Sequence[Path]) -> Iterator[RuleError]:

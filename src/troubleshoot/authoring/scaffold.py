@@ -5,10 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 
 from troubleshoot.errors import InputError
-from troubleshoot.knowledge.packs import article_path, rule_path
+from troubleshoot.knowledge.packs import UNFINISHED, article_path, rule_path
 from troubleshoot.knowledge.symptomfile import NAME
-
-UNFINISHED = "FILL-IN"
 
 _RULE = f"""\
 title: "{UNFINISHED}: the fault in one line, with the user's values, such as {{path|a file}}"
@@ -52,11 +50,11 @@ _ARTICLE = f"""\
 """
 
 
-def scaffold(pack: Path, rule_id: str) -> list[Path]:
+def scaffold(pack: Path, rule_id: str, rule: str = _RULE, article: str = _ARTICLE) -> list[Path]:
     domain, _, name = rule_id.partition("/")
     if not (NAME.fullmatch(domain) and NAME.fullmatch(name)):
         raise InputError(f"'{rule_id}' is not an id: write DOMAIN/NAME in lower case, such as slurm/scratch-purged")
-    files = {rule_path(pack, rule_id): _RULE, article_path(pack, rule_id): _ARTICLE}
+    files = {rule_path(pack, rule_id): rule, article_path(pack, rule_id): article}
     for path in files:
         if path.exists():
             raise InputError(f"{path} already exists")

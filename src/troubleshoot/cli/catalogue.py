@@ -9,24 +9,26 @@ from typing import Annotated, Any
 
 import typer
 
-from troubleshoot.cli.common import ListFormat, Packs, RuleId, find_rule, new_page, page_width, show, use_colour
+from troubleshoot.cli.common import ListFormat, Packs, RuleId, Store, find_rule, new_page, page_width, show, use_colour
 from troubleshoot.intake import Text
 from troubleshoot.knowledge.index import load_knowledge
 from troubleshoot.knowledge.model import Knowledge, Rule
 from troubleshoot.knowledge.search import search as search_words
 from troubleshoot.pipeline import Observation, state
 from troubleshoot.reason.statements import REMEDY_PREFIX, statable_kinds
+from troubleshoot.threads.citing import threads_for
 
 _MOST_RESULTS = 10
 Output = Annotated[ListFormat, typer.Option("--format", help="How to print the list.")]
 
 
-def explain(rule_id: RuleId, rules: Packs = None) -> None:
-    """Show a diagnosis's article: the message, its cause, how to confirm it and the fix."""
+def explain(rule_id: RuleId, rules: Packs = None, store: Store = None) -> None:
+    """Show a diagnosis's article: the message, its cause, how to confirm it, the fix and list threads."""
     from troubleshoot.report.article import render_article
 
     knowledge = load_knowledge(rules or ())
-    article = render_article(find_rule(knowledge, rule_id), knowledge)
+    rule = find_rule(knowledge, rule_id)
+    article = render_article(rule, knowledge, threads_for(knowledge, store, rule["id"]))
     if sys.stdout.isatty():
         from rich.console import Console
         from rich.markdown import Markdown

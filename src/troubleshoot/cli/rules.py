@@ -8,11 +8,11 @@ from typing import Annotated
 import typer
 
 from troubleshoot.authoring.check import check_rules
-from troubleshoot.authoring.scaffold import UNFINISHED, scaffold
+from troubleshoot.authoring.scaffold import scaffold
 from troubleshoot.cli.common import Facts, Packs, RuleId, Tried, find_rule, parse_facts, show
 from troubleshoot.errors import InputError
 from troubleshoot.knowledge.index import SHIPPED_INDEX, load_knowledge
-from troubleshoot.knowledge.packs import BUILT_IN, PACKS_VARIABLE, extra_packs
+from troubleshoot.knowledge.packs import BUILT_IN, PACKS_VARIABLE, UNFINISHED, extra_packs
 from troubleshoot.pipeline import Observation, state
 from troubleshoot.reason import why as reasons
 from troubleshoot.redact import redact

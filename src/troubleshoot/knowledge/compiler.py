@@ -11,9 +11,10 @@ from troubleshoot.errors import RuleError
 from troubleshoot.knowledge.conditions import Vocabulary, names_asked_for
 from troubleshoot.knowledge.indexfile import write_index
 from troubleshoot.knowledge.model import BUILT_IN_KINDS, Compiled, Condition, Rule
-from troubleshoot.knowledge.packs import BUILT_IN, PACK_FORMAT, article_path
+from troubleshoot.knowledge.packs import BUILT_IN, PACK_FORMAT, UNFINISHED, article_path
 from troubleshoot.knowledge.rulefile import parse_fix, parse_rule, rule_fields, searchable_words
 from troubleshoot.knowledge.symptomfile import NAME, parse_symptoms
+from troubleshoot.knowledge.threadfile import read_citations
 from troubleshoot.knowledge.yamlfile import Node, read_text, suggest, text_of
 
 
@@ -30,10 +31,12 @@ class Compiler:
 
     def __init__(self, extra: Sequence[Path]) -> None:
         self._compiled = Compiled(
-            signatures=[], symptoms={}, rules={}, words={}, wanted_names=[], help_desk="", site_url=""
+            signatures=[], symptoms={}, rules={}, words={}, threads={}, wanted_names=[], help_desk="", site_url=""
         )
         self.mistakes: list[RuleError] = []
         self.rule_files: dict[str, tuple[Path, dict[str, Node]]] = {}
+        #: The rules that were left out as unfinished, each with the first place to fill in.
+        self.drafts: dict[str, RuleError] = {}
         packs = [BUILT_IN, *extra]
         for pack in packs:
             for path in sorted((pack / "rules").rglob("*.y*ml")):
@@ -47,6 +50,10 @@ class Compiler:
             if (pack / "pack.yaml").exists():
                 with self._collecting():
                     self._read_settings(Node.load(pack / "pack.yaml"))
+            for path in sorted((pack / "kb" / "threads").glob("[!.]*.jsonl")):
+                with self._collecting():
+                    for rule_id, citation in read_citations(path):
+                        self._compiled["threads"].setdefault(rule_id, []).append(citation)
         with self._collecting():
             self._order_rules()
 
@@ -65,11 +72,13 @@ class Compiler:
         well_named = NAME.fullmatch(domain) and NAME.fullmatch(name.removeprefix("_")) and path.suffix == ".yaml"
         if path.parent.parent != pack / "rules" or not well_named:
             raise RuleError(str(path), 1, "a rule's path is rules/DOMAIN/NAME.yaml, in lower case with '-'")
-        root = Node.load(path)
+        rule_id = f"{domain}/{name}"
         if name.startswith("_"):
-            self._add_symptoms(root.fields(("symptoms",))["symptoms"], f"{domain}.")
+            self._add_symptoms(Node.load(path).fields(("symptoms",))["symptoms"], f"{domain}.")
+        elif blank := _first_blank(path, article_path(pack, rule_id)):
+            self.drafts[rule_id] = blank
         else:
-            self.rule_files[f"{domain}/{name}"] = pack, rule_fields(root)
+            self.rule_files[rule_id] = pack, rule_fields(Node.load(path))
 
     def _add_symptoms(self, node: Node, prefix: str) -> None:
         for kind, symptom, signatures in parse_symptoms(node, prefix):
@@ -144,6 +153,14 @@ class Compiler:
 
 def _conditions(rule: Rule) -> list[Condition]:
     return [condition for case in rule["cases"] for condition in case["all"] + case["none"] + case["also"]]
+
+
+def _first_blank(*paths: Path) -> RuleError | None:
+    for path in filter(Path.is_file, paths):
+        before, found, _ = read_text(path).partition(UNFINISHED)
+        if found:
+            return RuleError(str(path), before.count("\n") + 1, f"replace each {UNFINISHED}")
+    return None
 
 
 def _heading(article: Path, rule: Node) -> str:

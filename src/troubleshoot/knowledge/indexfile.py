@@ -6,6 +6,7 @@ A diagnosis reads a few dozen of the thousands of entries, so each is parsed on 
 from __future__ import annotations
 
 import json
+import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar
@@ -41,6 +42,8 @@ def write_index(compiled: Compiled) -> bytes:
         "signatures": len(signatures),
         "symptoms": list(symptoms),
         "rules": list(rules),
+        "threads": list(compiled["threads"]),
+        "checksum": zlib.crc32(json.dumps([signatures, symptoms, rules]).encode()),
         "literals": " ".join(literal for signature in signatures for literal in signature["literals"]),
         "literal_owners": [number for number, signature in enumerate(signatures) for _ in signature["literals"]],
         "triggers": _triggers(compiled),
@@ -49,7 +52,7 @@ def write_index(compiled: Compiled) -> bytes:
         "site_url": compiled["site_url"],
     }
     words = (f" {compiled['words'][rule_id]} " for rule_id in rules)
-    entries = [contents, *signatures, *symptoms.values(), *rules.values(), *words]
+    entries = [contents, *signatures, *symptoms.values(), *rules.values(), *compiled["threads"].values(), *words]
     return "\n".join(json.dumps(entry, separators=(",", ":")) for entry in entries).encode()
 
 
@@ -59,6 +62,7 @@ def read_index(data: bytes) -> Knowledge:
     knowledge["signatures"] = _Entries(range(knowledge["signatures"]), lines)
     knowledge["symptoms"] = _Entries(knowledge["symptoms"], lines)
     knowledge["rules"] = _Entries(knowledge["rules"], lines)
+    knowledge["threads"] = _Entries(knowledge["threads"], lines)
     knowledge["words"] = dict(zip(knowledge["rules"], lines, strict=True))
     return knowledge  # type: ignore[no-any-return]
 

@@ -8,6 +8,7 @@ from typing import Literal, TypedDict
 Severity = Literal["error", "warning", "info"]
 Confidence = Literal["high", "medium", "low"]
 Level = Literal["cause", "generic", "wrapper"]
+Outcome = Literal["solved", "answered", "open"]
 Role = Literal["", "error", "start", "success", "failure", "context"]
 
 #: Facts that readers make, with their fields. None: the fields are a table's columns.
@@ -106,6 +107,16 @@ class Rule(TypedDict):
     pack: str
 
 
+class Citation(TypedDict):
+    """A list thread that reports a diagnosis."""
+
+    #: A digest of its first message's id.
+    key: str
+    url: str
+    date: str
+    outcome: Outcome
+
+
 class _PackSettings(TypedDict):
     #: The names that `setting` and `env` conditions ask for; no others become facts.
     wanted_names: list[str]
@@ -120,6 +131,7 @@ class Compiled(_PackSettings):
     symptoms: dict[str, Symptom]
     rules: dict[str, Rule]
     words: dict[str, str]
+    threads: dict[str, list[Citation]]
 
 
 class Knowledge(_PackSettings):
@@ -136,3 +148,7 @@ class Knowledge(_PackSettings):
     triggers: dict[str, list[int]]
     #: The words that `search` finds each rule by, each between spaces.
     words: Mapping[str, bytes]
+    #: By diagnosis id.
+    threads: Mapping[str, list[Citation]]
+    #: Changes with any symptom or rule, so that stored conclusions can be known to be stale.
+    checksum: int

@@ -10,6 +10,8 @@ from troubleshoot.errors import InputError
 
 PACK_FORMAT = "1"
 PACKS_VARIABLE = "TROUBLESHOOT_RULES"
+#: A rule is a draft while it, or its article, holds this word.
+UNFINISHED = "FILL-IN"
 
 _PACKAGE = Path(__file__).parent.parent
 #: A wheel carries the knowledge inside the package; a checkout has it at the top level.

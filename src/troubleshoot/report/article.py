@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from troubleshoot.knowledge.articles import read_sections
 from troubleshoot.knowledge.model import Knowledge, Rule, Step
 from troubleshoot.knowledge.template import fill
-from troubleshoot.report.markdown import action_blocks, escape, fenced
-from troubleshoot.report.model import Action
+from troubleshoot.report.markdown import action_blocks, escape, fenced, thread_list
+from troubleshoot.report.model import Action, ThreadLink
 
 _VERIFIED = {
     "reproduced": "The fault and its fix were reproduced.",
@@ -18,11 +18,11 @@ _VERIFIED = {
 _SOURCE_KINDS = {"source": "Source code", "docs": "Documentation", "report": "Public report", "run": "Real run"}
 
 
-def render_article(rule: Rule, knowledge: Knowledge) -> str:
-    return "\n\n".join(filter(None, _blocks(rule, knowledge)))
+def render_article(rule: Rule, knowledge: Knowledge, threads: Sequence[ThreadLink] = ()) -> str:
+    return "\n\n".join(filter(None, _blocks(rule, knowledge, threads)))
 
 
-def _blocks(rule: Rule, knowledge: Knowledge) -> Iterator[str]:
+def _blocks(rule: Rule, knowledge: Knowledge, threads: Sequence[ThreadLink]) -> Iterator[str]:
     sections = read_sections(rule)
     yield f"# {rule['heading']}"
     yield f"`{rule['id']}` ({rule['severity']})"
@@ -39,6 +39,8 @@ def _blocks(rule: Rule, knowledge: Knowledge) -> Iterator[str]:
     for label, ids in (("Leads to", [each for each in rule["explains"] if each in rules]), ("Can follow from", causes)):
         yield f"{label}: {', '.join(f'`{each}`' for each in sorted(ids))}." if ids else ""
     yield from ("## Versions", sections["Versions"])
+    if threads:
+        yield from ("## Threads", thread_list(threads))
     yield from ("## Sources", _VERIFIED[rule["verified"]])
     yield "\n".join(
         f"- {_SOURCE_KINDS[kind]}: "

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from urllib.parse import quote
 
-from troubleshoot.report.model import Action, Evidence, Finding, Report
+from troubleshoot.report.model import Action, Evidence, Finding, Report, ThreadLink
 from troubleshoot.report.wording import first_place, place, verdict, visible
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#&$@]|(?<=:)/(?=/)|(?<=www)\.")
@@ -37,6 +38,10 @@ def _blocks(report: Report) -> Iterator[str]:
             yield from _evidence(error)
             if error.nearest:
                 yield "Nearest articles: " + ", ".join(f"`{rule_id}`" for rule_id in error.nearest)
+            for thread in error.threads:
+                yield f"Similar thread: {_thread(thread)}"
+                if thread.passage:
+                    yield fenced(thread.passage)
     notes = [f"Ruled out: `{entry.id}` ({escape(entry.reason)})" for entry in report.ruled_out]
     for finding in report.findings[len(report.problems) :]:
         label = "The run got past this" if finding.passed else "Harmless"
@@ -64,6 +69,8 @@ def _finding(finding: Finding) -> Iterator[str]:
     for label, actions in (("Confirm", finding.next_checks), ("Fix", finding.fixes)):
         for action in actions:
             yield from action_blocks(f"{label} ({action.who})", action)
+    if finding.threads:
+        yield from ("**Threads:**", thread_list(finding.threads))
     yield f"More: <{finding.url}>" if finding.url else f"More: `troubleshoot explain {finding.id}`"
 
 
@@ -71,6 +78,17 @@ def action_blocks(label: str, action: Action) -> Iterator[str]:
     yield f"**{label}:** {escape(action.text)}"
     if action.command:
         yield fenced(action.command, "sh")
+
+
+def thread_list(threads: Sequence[ThreadLink]) -> str:
+    return "\n".join(f"- {_thread(thread)}" for thread in threads)
+
+
+def _thread(thread: ThreadLink) -> str:
+    about = escape(", ".join(filter(None, (thread.outcome, thread.date))))
+    is_web = thread.url.startswith(("http://", "https://"))
+    link = f"<{quote(thread.url, safe='%/:?=&#@+,;~')}>" if is_web else escape(thread.url)
+    return f"{escape(thread.subject)} {link} ({about})".strip()
 
 
 def _evidence(evidence: Evidence) -> Iterator[str]:

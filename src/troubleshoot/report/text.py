@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import dataclasses
 import itertools
 import re
 from collections.abc import Sequence
 
 from troubleshoot.environment.differences import Difference
-from troubleshoot.report.model import Action, Evidence, Finding, Report
+from troubleshoot.report.model import Action, Evidence, Finding, Report, ThreadLink
 from troubleshoot.report.terminal import Page
 from troubleshoot.report.wording import counted, first_place, place, verdict, visible
 
@@ -15,6 +16,7 @@ _SEVERITY_STYLE = {"error": "red", "warning": "yellow", "info": "blue"}
 _MOST_NAMES = 8
 _MOST_SKIPPED = 10
 _MOST_UNEXPLAINED_BESIDE_A_CAUSE = 3
+_MOST_THREADS = 3
 _GUTTER = "   | "
 
 
@@ -45,6 +47,18 @@ def write_differences(page: Page, differences: Sequence[Difference]) -> None:
             page.paragraph(difference.summary, "-", indent=4)
 
 
+def write_thread(page: Page, thread: ThreadLink, label: str = "thread", indent: int = 2) -> None:
+    about = ", ".join(filter(None, (thread.outcome, thread.date)))
+    lead = " " * indent
+    if thread.subject:
+        page.paragraph(thread.subject, f"{label} ({about}):", "blue", indent=indent)
+        page.line((f"{lead}    {thread.url}", "cyan"))
+    else:
+        page.line((f"{lead}{label} ({about}):", "blue"), (f" {thread.url}", "cyan"))
+    for line in thread.passage.splitlines():
+        page.paragraph(line, ">", "dim", indent=indent + 4)
+
+
 def _finding(page: Page, finding: Finding) -> None:
     page.paragraph(finding.title, f"{finding.severity}[{finding.id}]:", _SEVERITY_STYLE[finding.severity], "bold")
     page.paragraph(finding.cause, indent=2)
@@ -61,6 +75,8 @@ def _finding(page: Page, finding: Finding) -> None:
         _action(page, "confirm", check)
     for fix in finding.fixes:
         _action(page, "fix", fix)
+    for thread in finding.threads[:_MOST_THREADS]:
+        write_thread(page, dataclasses.replace(thread, passage=""))
     page.paragraph(
         finding.confidence + f" ({finding.incident})" * bool(finding.incident), "confidence:", "blue", indent=2
     )
@@ -110,10 +126,15 @@ def _unexplained(page: Page, report: Report) -> None:
     page.paragraph(
         "no rule accounts for " + ("these lines" if shown[1:] else "this line"), "unexplained:", "yellow", "bold"
     )
+    cited: set[ThreadLink] = set()
     for error in shown:
         _evidence(page, error)
         if error.nearest:
             page.paragraph(", ".join(error.nearest), "nearest articles:", "blue", indent=2)
+        for thread in error.threads:
+            if thread not in cited:
+                cited.add(thread)
+                write_thread(page, thread, "similar thread")
     if hidden := len(report.unexplained) - len(shown):
         page.line((f"  and {hidden} more: see --format json", "dim"))
     page.gap()

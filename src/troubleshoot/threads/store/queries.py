@@ -1,0 +1,95 @@
+"""Look threads up in a store."""
+
+from __future__ import annotations
+
+import json
+import math
+import re
+import sqlite3
+
+from troubleshoot.redact import redact
+from troubleshoot.report.model import ThreadLink
+from troubleshoot.threads.model import ErrorLine, Thread, digest
+
+_LINK = "root, url, date, outcome, subject, passage"
+_CANDIDATES = 40
+_MOST_WORDS = 60
+_MOST_TERMS = 10
+_FILLER = frozenset(
+    "a an and are as at be but by can do does for from how i if in is it my of on or that the this to was what when "
+    "why with error errors".split()
+)
+#: Folders, addresses in memory and time stamps are the user's own, and say nothing of the fault.
+_PARTICULARS = re.compile(r"(?<!\w)/(?:[\w.+-]+/)+|\b0x[0-9a-f]+|\d+(?:[-/:t]\d+){2,}|\[[\w.-]+:\d+\]")
+#: Words that are strewn over a long thread count for less than those in its subject or its errors.
+_ELSEWHERE = 0.75
+_OUTCOME_BONUS = {"solved": 0.04, "answered": 0.02, "open": 0.0}
+
+
+class Library:
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._database = database
+
+    def threads(self) -> list[Thread]:
+        """Oldest first."""
+        rows = self._database.execute("SELECT facts FROM threads ORDER BY date, root").fetchall()
+        return [_thread(facts) for (facts,) in rows]
+
+    def reporting(self, diagnosis_id: str, most: int) -> dict[str, ThreadLink]:
+        rows = self._database.execute(
+            f"SELECT {_LINK} FROM diagnoses JOIN threads ON number = thread WHERE diagnosis = ?"
+            " ORDER BY outcome = 'open', outcome = 'answered', date DESC LIMIT ?",
+            (diagnosis_id, most),
+        )
+        return dict(_link(*row) for row in rows)
+
+    def similar(self, text: str, most: int, least_share: float) -> dict[str, ThreadLink]:
+        """Threads that hold at least `least_share` of the text's words, weighted by rarity; best first."""
+        weights, whole = self._weigh(_words(text))
+        if not weights:
+            return {}
+        best = self._database.execute(
+            "SELECT rowid FROM words WHERE words MATCH ? ORDER BY bm25(words, 3, 4, 1) LIMIT ?",
+            (" OR ".join(weights), max(_CANDIDATES, most)),
+        )
+        shares = dict.fromkeys((number for (number,) in best), 0.0)
+        listed = ", ".join(map(str, shares))
+        for term, weight in weights.items():
+            for query, worth in ((term, _ELSEWHERE), (f"{{subject errors}}: {term}", 1 - _ELSEWHERE)):
+                holders = f"SELECT rowid FROM words WHERE words MATCH ? AND +rowid IN ({listed})"
+                for (number,) in self._database.execute(holders, (query,)):
+                    shares[number] += worth * weight / whole
+        rows = self._database.execute(f"SELECT number, {_LINK} FROM threads WHERE number IN ({listed})")
+        links = {number: _link(*row) for number, *row in rows}
+        close = [number for number in shares if shares[number] >= least_share and number in links]
+        close.sort(key=lambda number: -shares[number] - _OUTCOME_BONUS[links[number][1].outcome])
+        return dict(links[number] for number in close[:most])
+
+    def _weigh(self, words: list[str]) -> tuple[dict[str, float], float]:
+        """The rarest words that the store holds, as search terms with their weights, and the weight of the text."""
+        (total,) = self._database.execute("SELECT count(*) FROM threads").fetchone()
+        count = "SELECT count(*) FROM words WHERE words MATCH ?"
+        counts = {term: self._database.execute(count, (term,)).fetchone()[0] for term in map('"{}"'.format, words)}
+        known = sorted(filter(counts.__getitem__, counts), key=counts.__getitem__)
+        weights = {term: math.log(2 + total / counts[term]) for term in known[:_MOST_TERMS]}
+        # A word that no thread holds is as likely a name of the user's as a sign of another fault.
+        unknown = (len(counts) - len(known)) * len(weights) / max(len(known), 1)
+        return weights, sum(weights.values()) + unknown * math.log(2 + total) / 2
+
+
+def _words(text: str) -> list[str]:
+    found = re.findall(r"[^\W_]+(?:_+[^\W_]+)*", _PARTICULARS.sub(" ", text.lower())) or re.findall(r"[^\W_]+", text)
+    telling = [word for word in found if word not in _FILLER]
+    if len(telling) > 3:
+        telling = [word for word in telling if not word.isdigit()] or telling
+    return list(dict.fromkeys(telling or found))[:_MOST_WORDS]
+
+
+def _link(*row: str) -> tuple[str, ThreadLink]:
+    root, url, date, outcome, subject, passage = row
+    return digest(root), ThreadLink(url, date, outcome, redact(subject), redact(passage))  # type: ignore[arg-type]
+
+
+def _thread(facts: str) -> Thread:
+    fields = {name: tuple(value) if isinstance(value, list) else value for name, value in json.loads(facts).items()}
+    return Thread(**{**fields, "errors": tuple(ErrorLine(**error) for error in fields["errors"])})  # type: ignore[arg-type]
