@@ -6,6 +6,8 @@ import time
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from troubleshoot.histogram import Bin, Histogram
+
 #: Fields that a rule can test on any fact, beside the values that its pattern captured.
 COMMON_FIELDS = ("job", "node", "host", "rank", "file", "text", "count")
 
@@ -38,6 +40,8 @@ class Fact:
     rank: str = ""
     time: float | None = None
     last_time: float | None = None
+    #: The times of a repeated message. Read them with `counts_by_time`.
+    times: Histogram | None = None
     #: Read from what a person wrote, not from a program's output.
     said: bool = False
     #: For a diagnosis, the observed facts that it rests on.
@@ -47,6 +51,12 @@ class Fact:
         if field in COMMON_FIELDS:
             return str(getattr(self, field))
         return self.values.get(field, "")
+
+    def counts_by_time(self) -> list[Bin]:
+        """When its lines were logged. Those without a time stamp are left out."""
+        if self.times:
+            return self.times.bins()
+        return [] if self.time is None else [Bin(int(self.time // 60) * 60, 60, 1)]
 
     def shares_a_line_with(self, other: Fact) -> bool:
         return self is other or (self.file == other.file and not self.lines.isdisjoint(other.lines))
