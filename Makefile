@@ -15,7 +15,7 @@ test: $(READY)
 	$(BIN)/pytest
 
 lab: $(READY)
-	$(BIN)/pytest tests/lab
+	$(BIN)/pytest --numprocesses 6 tests/lab
 
 test-site: $(END_TO_END)
 	$(BIN)/pytest tests/browser

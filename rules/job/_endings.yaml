@@ -20,3 +20,5 @@ symptoms:
       - 'Execution halted$'
       # Nothing ran between a traceback and the script's closing word, so that word is no sign of recovery.
       - 'File "[^"\n]+", line \d+, in (?!__del__)\S+\n(?:[^\n]+\n){1,2}?[\w.]*(?-i:Error): [^\n]*\s+(?:(?:real|user|sys) \d\S*\s+){0,3}(?:all |job )?(?:done|finished|completed?)\b'
+  # Written by `--job`, from what the scheduler measured.
+  usage: '(?P<resource>memory|disk|time|CPUs): asked for (?P<asked>[\d.:MG-]+)(?:, used (?P<used>[\d.:MG-]+))?; the next request should be (?P<proposed>\S+)'

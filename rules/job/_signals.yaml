@@ -12,6 +12,7 @@ symptoms:
       - '\bcaught signal (?:number )?(?P<number>4|7|8|11)\b'
       - 'EXIT STRING: [\w -]+\(signal (?P<number>\d+)\)'
       - '\bExitCode=0:(?P<number>[46-9]|11)\b'
+      - '(?-i:\bExitSignal = )(?P<number>[1-9]\d*)$'
       - '\bWTERMSIG (?P<number>\d+)'
   status:
     about: a process ended with this non-zero exit status
@@ -20,6 +21,7 @@ symptoms:
       - '\b(?:exited|failed|terminated|finished|ended) with (?:an error |non-zero |error )?(?:exit|return) (?:code|status):? \(?(?P<code>[1-9]\d{0,2})\b'
       - 'returned non-zero exit status (?P<code>[1-9]\d*)'
       - '\bExitCode=(?P<code>[1-9]\d*):0\b'
+      - '(?<![^\n])(?-i:ExitCode = )(?P<code>[1-9]\d*)$'
       - 'Command exit status:\s+(?P<code>[1-9]\d*)'
       - '\b(?:exit code|exit status|exitcode|exit_status) ?[:=]? ?(?P<code>13[24-79]|143|15[23])\b(?!\.\d)'
   sigkill:

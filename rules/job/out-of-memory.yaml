@@ -22,9 +22,10 @@ symptoms:
     - 'State: FAILED ... Memory Efficiency: (?:9[7-9]|1\d\d)\.\d+% of'
 when:
   - all: [oom]
-    also: [setting where name in mem|mem-per-cpu]
+    also: [setting where name in mem|mem-per-cpu, job.usage where resource == memory]
     confidence: high
   - all: [sacct where state ~ ^OUT_OF_ME]
+    also: [job.usage where resource == memory]
     confidence: high
   - all: [touched]
     any: [job.sigkill, job.sigbus, job.status, job.signal]
@@ -41,7 +42,7 @@ checks:
     command: sacct -j {job|JOBID} -o JobID,State,ReqMem,MaxRSS,AllocCPUS --units=G
 fixes:
   - text: Ask for more memory; double it, then trim to the measured peak. PBS has -l mem, LSF -M with rusage[mem].
-    command: "#SBATCH --mem=32G"
+    command: "#SBATCH --mem={proposed|32G}"
     who: user
   - text: Or use less, with fewer workers or ranks on each node, smaller batches, or data read in chunks. Files in /dev/shm count too.
     who: user

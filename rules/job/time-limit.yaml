@@ -22,9 +22,10 @@ when:
     cause: A process aborted earlier, and the others probably waited for it until the time ran out. More time will not help.
   - all: [expired]
     none: [system/process-limit where before $expired and text ~ system_error]
-    also: [setting where name == time]
+    also: [setting where name == time, job.usage where resource == time]
     confidence: high
   - all: [sacct where state ~ ^TIMEOUT]
+    also: [job.usage where resource == time]
     confidence: high
   # 128 + SIGUSR2, which LSF sends at the run limit and which Nextflow asks Slurm to send just before it.
   - all: [job.status where code == 140]
@@ -35,7 +36,7 @@ checks:
     command: sacct -j {job|JOBID} -o JobID,State,Timelimit,Elapsed,TotalCPU,AllocCPUS
 fixes:
   - text: Ask for more time, up to the partition's maximum (`sinfo -o "%P %l"`). PBS has -l walltime, LSF -W, Grid Engine -l h_rt.
-    command: "#SBATCH --time=1-00:00:00"
+    command: "#SBATCH --time={proposed|1-00:00:00}"
     who: user
   - text: If the work needs more than the maximum, split it, or save a checkpoint on this warning signal and restart from it. It reaches programs started by srun; B:USR1 sends it to the script instead. A program with no handler for it dies.
     command: "#SBATCH --signal=USR1@300"

@@ -11,4 +11,4 @@ symptoms:
     match:
       - '\bslurm(?:ctld|d|dbd)?(?: version:?)?[ -]v?(?P<version>\d\d\.\d\d\.\d+)\b'
       - 'SLURM_VERSION = (?P<version>\d\d\.\d\d\.\d+)'
-  dependency: '\bDependency=after\w*:(?P<upstream_job>[\d_:]+)'
+  dependency: '\bDependency=after\w*:(?P<upstream_job>\d+(?:[_:]\d+)*)'

@@ -8,7 +8,10 @@ symptoms:
   row: '\b(?:FAILED|CANCELLED)[ |]+0:53\b'
   launch: '\bJobLaunchFailure\b'
   io: 'IO setup failed: (?:Slurmd could not connect IO|No such file)'
+  checked: 'The folder for the job"s output does not exist: (?P<folder>.+)'
 when:
+  - all: [checked]
+    confidence: high
   - all: [slurm.output-open-failed where reason in No such file|Not a directory]
     confidence: high
   - all: [signal]

@@ -6,7 +6,10 @@ symptoms:
   signal: '\bReason=RaisedSignal:53\b|\bExitCode=0:53\b|\b(?:FAILED|CANCELLED)[ |]+0:53\b'
   io: 'IO setup failed: \w|died by signal: 53\b|Reason=JobLaunchFailure'
   mkdir: 'Recursive path creation failed: "(?:Permission denied|Read-only)'
+  checked: 'The folder for the job"s output is not writable: (?P<folder>.+)'
 when:
+  - all: [checked]
+    confidence: high
   - all: [slurm.output-open-failed where reason in Permission denied|Read-only|Is a directory]
     confidence: high
   - all: [signal]

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from troubleshoot.environment.differences import Difference, difference_fact, differences, pick_pair, variable_facts
 from troubleshoot.environment.dumps import Dump, parse_dump
@@ -12,11 +13,13 @@ from troubleshoot.facts import Fact
 from troubleshoot.intake import Intake, Source, Text, Upload
 from troubleshoot.knowledge.index import load_knowledge
 from troubleshoot.knowledge.model import Knowledge
+from troubleshoot.manifest import Manifest, read_manifest
 from troubleshoot.reason.inheritance import FILE_SETTINGS, with_inherited_jobs
 from troubleshoot.reason.joins import Engine, default_engine
 from troubleshoot.reason.reasoner import Reasoning
 from troubleshoot.reason.statements import Statements
 from troubleshoot.report.build import build_report
+from troubleshoot.report.live import with_manifest
 from troubleshoot.report.model import Report
 from troubleshoot.scan.scanner import Scanned, Scanner
 from troubleshoot.threads.citing import with_threads
@@ -25,6 +28,7 @@ from troubleshoot.threads.citing import with_threads
 def diagnose(
     *sources: Source,
     text: str | None = None,
+    job: str | None = None,
     good: Source | None = None,
     facts: Mapping[str, str] | None = None,
     tried: Iterable[str] = (),
@@ -35,25 +39,34 @@ def diagnose(
 ) -> Report:
     """Diagnose files, folders, archives, standard input (`"-"`), `Text` and `Upload`, taken together.
 
-    `text` is pasted text. `good` holds the environment dump of a run that works. `facts` and
+    `text` is pasted text, and `job` an id to ask the scheduler about.
+    `good` holds the environment dump of a run that works. `facts` and
     `tried` are what the user states, and `rules` are extra rule packs. `store` is a thread store to
     cite. `workers` is the number of processes that scan, and `scheduler` the address of a Dask cluster.
 
     Raises `InputError` when a source is missing or nothing can be read, and `RuleError` when a
     pack has a mistake.
     """
-    pasted = [] if text is None else [Text(text)]
+    others: list[Source] = [] if text is None else [Text(text)]
+    if job is not None:
+        from troubleshoot.collect import collect_job
+
+        others += collect_job(job).sources
     knowledge = load_knowledge([rules] if isinstance(rules, str | os.PathLike) else rules)
     statements = state(knowledge, facts or {}, [tried] if isinstance(tried, str) else tried)
-    observation = Observation(knowledge, [*sources, *pasted], good, workers=workers, scheduler=scheduler)
+    observation = Observation(knowledge, [*sources, *others], good, workers=workers, scheduler=scheduler)
     return observation.report(statements, store=store)
 
 
 def state(knowledge: Knowledge, facts: Mapping[str, str], tried: Iterable[str]) -> Statements:
     statements = Statements(knowledge, facts)
     for remedy in tried:
-        statements.add_remedy(remedy, lambda words: _scan(knowledge, [Text(words)], Intake())[0].facts)
+        statements.add_remedy(remedy, _remedy_reader(knowledge))
     return statements
+
+
+def _remedy_reader(knowledge: Knowledge) -> Callable[[str], list[Fact]]:
+    return lambda words: _scan(knowledge, [Text(words)], Intake())[0].facts
 
 
 class Observation:
@@ -72,9 +85,14 @@ class Observation:
         self._intake = Intake()
         good_dump = read_dump(knowledge, good) if good is not None else None
         files = _scan(knowledge, sources, self._intake)
+        manifests = (read_manifest(file.name, file.dump[0][1]) for file in files if file.kind == "manifest")
+        self._manifest = functools.reduce(Manifest.merged_with, manifests, Manifest())
+        files = [file for file in files if file.kind != "manifest"]
+        good_dump = good_dump or next((dump for dump in _dumps(files) if dump.name in self._manifest.good), None)
         self._final_lines = {file.name: file.final_line for file in files}
         self._environment: list[Difference] = []
-        self._facts = with_inherited_jobs(files) + self._environment_facts(_dumps(files), good_dump)
+        self._facts = with_inherited_jobs(files, self._manifest.jobs_of_files)
+        self._facts += self._environment_facts(_dumps(files), good_dump)
 
     def _environment_facts(self, dumps: list[Dump], good: Dump | None) -> list[Fact]:
         if good is None:
@@ -98,6 +116,7 @@ class Observation:
         ]
 
     def reason(self, statements: Statements, engine: Engine | None = None) -> Reasoning:
+        statements.add_earlier(self._manifest.facts, self._manifest.tried, _remedy_reader(self._knowledge))
         return Reasoning(self._knowledge, self._facts, self._final_lines, statements, engine or default_engine())
 
     def report(
@@ -106,7 +125,7 @@ class Observation:
         reasoning = self.reason(statements, engine)
         skipped = statements.unused + self._intake.skipped
         report = build_report(reasoning, skipped, self._environment, len(self._final_lines))
-        return with_threads(report, self._knowledge, store)
+        return with_threads(with_manifest(report, self._manifest), self._knowledge, store)
 
 
 def read_dump(knowledge: Knowledge, source: Source) -> Dump:

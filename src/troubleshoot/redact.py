@@ -8,20 +8,30 @@ _SECRET_WORD = (
     r"(?:token|secret|passw(?:or)?d|passphrase|credential|cookie|jwt|(?<!by)(?<!com)pass(?![a-z])|webhook"
     r"|(?:api|access|private|license|secret|auth)[_-]?key|_key(?![a-z])|(?<=[_;])pwd?(?![a-z])|_pat(?![a-z])|_auth(?![a-z]))"
 )
-_VALUE = r"""( \\?"[^"]*" | '[^']*' | [^\s"']+ )"""
+_NAME_END = r"(?:s?_\w{0,40}|\d{1,3})?"
 # After a bare colon, 'token' and 'credential' are more often followed by a message than by a secret.
-_ASSIGNED = rf"""(?ix) ( {_SECRET_WORD} (?:s?_\w{{0,40}})? (?:=|\ =\ |\\?["']:\ ?)
+_LOOKS_RANDOM = r"""["']? (?!/) (?=[^\s]{0,200}\d) [\w+/=.~-]{16,} ["']? \r? (?:$|\n)"""
+_ASSIGNED = rf"""(?ix) (?: {_SECRET_WORD} {_NAME_END} (?: = | [\ \t]+=[\ \t]* | \\?["']:\ ? | :\ +(?={_LOOKS_RANDOM}) )
     | (?<![\w-]) --[\w-]{{0,20}}?(?:token|secret|passw(?:or)?d|api-key)\ (?!-)
-    | \b(?:passw(?:or)?d|secret|api[_-]?key):\ (?=\S+(?:$|[,;\n]))
-    | \bAuthorization:\ \w+\ ) {_VALUE}"""
-_RECOGNISABLE = r"""(?x)
+    | (?<![a-z])(?:passw(?:or)?d|secret|api[_-]?key):\ +(?=(?:\S+|"[^"\n]*"|'[^'\n]*')\r?(?:$|[,;\n]))
+    | \bsetenv[\ \t]+\w{{0,40}}?{_SECRET_WORD}{_NAME_END}[\ \t]+
+    | \blogin\ \S+\ password\  | \bsshpass\ -p\ ? | \bidentified\ by\ (?=["'])
+    | \b(?:mysql|mariadb)\ [^\n]{{0,100}}?(?<=\ )(?-i:-p) | \bcurl\ [^\n]{{0,200}}?(?<=\ )(?:-u|--user)\ [^\s:]+:
+    | [?&](?:sig|signature|x-amz-signature|authz)=
+    | \bAuthorization:\ \w+\ )
+    (?P<secret> \\?"[^"\n]*"? | '[^'\n]*'? | [^\s"']+ )"""
+_RECOGNISABLE = r"""(?x) (?P<secret>
     (?<=://) [^/\s:@]{0,200} : (?!\d+/|/) \S{1,200} (?=@[\w\[])
   | (?<=https://) [^/\s:@]{1,200} (?=@[\w\[])
   | \b eyJ[\w-]{8,} \. [\w-]{8,} \. [\w-]*
-  | \b (?:gh[pousr]_|github_pat_|glpat-|hf_|sk-|xox[abprs]-) (?=[\w-]*[A-Z0-9]) [\w-]{20,}
-  | \b AKIA[0-9A-Z]{16} \b
+  | \b (?:gh[pousr]_|github_pat_|glpat-|hf_|sk-|xox[abprs]-|xapp-|syt_|AIza) (?=[\w-]*[A-Z0-9]) [\w-]{20,}
+  | \b A[KS]IA[0-9A-Z]{16} \b
   | (?<=Bearer\ ) [\w.~+/=-]{16,}
-  | -----BEGIN\ [A-Z ]*PRIVATE\ KEY----- [\s\S]*
+  | (?<=hooks\.slack\.com/services/) [\w/]+
+  | (?<=MUNGE:) [\w+/=]{40,}
+  | (?<=;\]) [0-9a-f]{24,}  # the session key in an HTCondor claim id
+  | -----BEGIN\ [A-Z ]*PRIVATE\ KEY[A-Z ]*-----
+    (?: [\s\S]{0,20000}? -----END\ [A-Z ]*----- | [^\n]* (?:\n[^\n]*?[\w+/=]{20,}[^\n]*)* ) )
 """
 
 
@@ -31,4 +41,14 @@ def is_secret_name(name: str) -> bool:
 
 def redact(text: str) -> str:
     """Hide values given to secret-looking names, credentials in URLs and well-known token shapes."""
-    return re.sub(_RECOGNISABLE, HIDDEN, re.sub(_ASSIGNED, rf"\1{HIDDEN}", text))
+    return re.sub(_ASSIGNED, _hide, re.sub(_RECOGNISABLE, _hide, text))
+
+
+def secrets_in(text: str) -> set[str]:
+    """The values that `redact` hides, without their quote marks."""
+    return {found["secret"].strip("\\\"'") for each in (_RECOGNISABLE, _ASSIGNED) for found in re.finditer(each, text)}
+
+
+def _hide(found: re.Match[str]) -> str:
+    """Lines keep their numbers."""
+    return found[0].removesuffix(found["secret"]) + HIDDEN + "\n" * found["secret"].count("\n")

@@ -18,6 +18,7 @@ from troubleshoot.report.wording import visible
 #: Each command's module, and the function or group in it.
 _COMMANDS = {
     "diagnose": ("diagnose", "diagnose"),
+    "bundle": ("bundle", "bundle"),
     "explain": ("catalogue", "explain"),
     "list": ("catalogue", "list_diagnoses"),
     "search": ("catalogue", "search"),

@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from troubleshoot.errors import InputError
+from troubleshoot.intake import Source
 from troubleshoot.knowledge.index import load_knowledge
 from troubleshoot.knowledge.model import Knowledge, Rule
 from troubleshoot.report.terminal import Page
@@ -41,6 +42,19 @@ Tried = Annotated[
     list[str] | None,
     typer.Option("--tried", metavar="REMEDY", help="A remedy, or a diagnosis's fix, that did not help."),
 ]
+Paths = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="[PATH | -]...", help="Files, folders or archives. Standard input if nothing is named."),
+]
+Job = Annotated[
+    str | None,
+    typer.Option("--job", metavar="ID", help="Ask the scheduler about a job: 1234, 1234_7, 56.0 or last."),
+]
+Host = Annotated[bool, typer.Option("--host", help="Read this machine's scheduler: config, daemon logs and nodes.")]
+Good = Annotated[
+    str | None,
+    typer.Option("--good", metavar="PATH", help="The log or environment dump of a run that works, to compare with."),
+]
 Store = Annotated[
     str | None,
     typer.Option("--store", metavar="FILE", help="The thread store. TROUBLESHOOT_STORE does the same."),
@@ -53,6 +67,18 @@ def require_extra(extra: str, *modules: str) -> None:
 
     if not all(map(find_spec, modules)):
         raise InputError(f"this needs the '{extra}' extra: in a clone of troubleshoot, run pip install '.[{extra}]'")
+
+
+def gather(paths: Sequence[str] | None, job: str | None, host: bool) -> list[Source]:
+    sources: list[Source] = list(paths or ())
+    if job is not None or host:
+        from troubleshoot.collect import collect_host, collect_job
+
+        sources += collect_job(job).sources if job is not None else []
+        sources += collect_host().sources if host else []
+    if not sources and (sys.stdin is None or sys.stdin.isatty()):
+        raise InputError("name a file, a folder or a --job, or give '-' and paste a log (end it with Ctrl-D)")
+    return sources or ["-"]
 
 
 def parse_facts(stated: Sequence[str] | None) -> dict[str, str]:

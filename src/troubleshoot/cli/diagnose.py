@@ -6,7 +6,22 @@ from typing import Annotated
 
 import typer
 
-from troubleshoot.cli.common import Facts, Packs, Store, Tried, page_width, parse_facts, require_extra, show, use_colour
+from troubleshoot.cli.common import (
+    Facts,
+    Good,
+    Host,
+    Job,
+    Packs,
+    Paths,
+    Store,
+    Tried,
+    gather,
+    page_width,
+    parse_facts,
+    require_extra,
+    show,
+    use_colour,
+)
 from troubleshoot.errors import InputError
 from troubleshoot.knowledge.index import load_knowledge
 from troubleshoot.pipeline import Observation, state
@@ -21,13 +36,10 @@ class Format(enum.StrEnum):
 
 
 def diagnose(
-    paths: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="[PATH | -]...", help="Files, folders or archives. Standard input if none."),
-    ] = None,
-    good: Annotated[
-        str | None, typer.Option(metavar="PATH", help="The environment dump of a run that works, to compare with.")
-    ] = None,
+    paths: Paths = None,
+    job: Job = None,
+    host: Host = False,
+    good: Good = None,
     fact: Facts = None,
     tried: Tried = None,
     ask: Annotated[bool, typer.Option("--ask", help="When causes tie, ask questions on the terminal.")] = False,
@@ -42,8 +54,6 @@ def diagnose(
 
     Exits 1 for a fault or an unexplained error, 0 when none is seen, and 2 when it cannot do its job.
     """
-    if not paths and (sys.stdin is None or sys.stdin.isatty()):
-        raise InputError("name a file or folder, or give '-' and paste a log (end it with Ctrl-D)")
     if ask and not sys.stderr.isatty():
         raise InputError("--ask needs a terminal; state what you know with --fact KEY=VALUE")
     if scheduler:
@@ -51,7 +61,7 @@ def diagnose(
     knowledge = load_knowledge(rules or ())
     facts = parse_facts(fact)
     statements = state(knowledge, facts, tried or ())
-    observation = Observation(knowledge, paths or ["-"], good, workers=workers, scheduler=scheduler)
+    observation = Observation(knowledge, gather(paths, job, host), good, workers=workers, scheduler=scheduler)
     report = observation.report(statements, store=store)
     while ask and report.question:
         answer = _put(report.question, report)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Literal
 
-FileKind = Literal["log", "env", "config", "submit", "script"]
+FileKind = Literal["log", "env", "config", "submit", "script", "manifest"]
 
 ENV_ASSIGNMENT = re.compile(r"(?:declare -x |export )?([A-Za-z_][\w%().]*)=(.*)")
 _ASSIGNMENT = re.compile(r"[+\w.]+\s*@?=|(?i:use \w+\s*:|include\b|queue\b|if\b|else$|endif$)")

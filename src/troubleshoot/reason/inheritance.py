@@ -6,7 +6,7 @@ import dataclasses
 import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from troubleshoot.facts import Fact
 from troubleshoot.reason.incidents import parent_job
@@ -23,10 +23,14 @@ _OUTPUT = re.compile(r"\.(?:std)?(?:out|err|error|output)$|(?<!\d)(?!20\d{6}\.)\
 _NUMBER = re.compile(r"(?<![\d.])\d+(?:[._]\d+)?(?!\d)|(?<=[a-z]\.)\d+(?:[._]\d+)?(?!\d)", re.IGNORECASE)
 
 
-def with_inherited_jobs(files: Sequence[Scanned]) -> list[Fact]:
+def with_inherited_jobs(files: Sequence[Scanned], known: Mapping[str, str]) -> list[Fact]:
+    """`known` gives the job of the files that were collected from a scheduler."""
     owners = _Owners(files)
     facts = []
     for file in files:
+        if file.name in known:
+            facts += [dataclasses.replace(fact, job=known[file.name] or fact.job) for fact in file.facts]
+            continue
         # A Slurm array task's output calls the task by another number than its file name does.
         certain = _job_in_name(file.name)
         job = certain or owners.job_of(file)

@@ -28,10 +28,25 @@ class Statements:
         self.unused: list[Skipped] = []
         #: Questions that the user skipped.
         self.unanswerable: set[str] = set()
+        self._given: set[str] = set()
         for key, value in facts.items():
             self.state(key.strip(), str(value).strip())
 
+    def add_earlier(
+        self, facts: Mapping[str, str], tried: Iterable[str], scan: Callable[[str], Iterable[Fact]]
+    ) -> None:
+        """What was stated when a bundle was made counts, unless the same thing has been stated since."""
+        for key in sorted(facts.keys() - self._given):
+            try:
+                self.state(key, facts[key])
+            except InputError as error:  # it may be a fact of a pack that the reader lacks
+                self.unused.append(Skipped(f"--fact {key}", str(error)))
+        for remedy in tried:
+            if remedy not in self._given:
+                self.add_remedy(remedy, scan)
+
     def state(self, key: str, value: str) -> None:
+        self._given.add(key)
         answer = _ANSWERS.get(value.lower())
         symptom = self._knowledge["symptoms"].get(key)
         text = f"{key}={value}"
@@ -51,6 +66,7 @@ class Statements:
 
     def add_remedy(self, remedy: str, scan: Callable[[str], Iterable[Fact]]) -> None:
         """A remedy's name, the id of a diagnosis whose fix did not help, or plain words."""
+        self._given.add(remedy)
         if remedy in self._knowledge["rules"]:
             self.answers[remedy] = False
             return

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from urllib.parse import quote
 
 from troubleshoot.report.model import Action, Evidence, Finding, Report, ThreadLink
+from troubleshoot.report.overview import Overview
 from troubleshoot.report.wording import first_place, place, verdict, visible
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#&$@]|(?<=:)/(?=/)|(?<=www)\.")
@@ -27,6 +28,8 @@ def render_markdown(report: Report) -> str:
 
 def _blocks(report: Report) -> Iterator[str]:
     yield "# Diagnosis"
+    for overview in filter(None, (report.job, report.host)):
+        yield from _overview(overview)
     for finding in report.problems:
         yield from _finding(finding)
     if report.environment:
@@ -55,6 +58,14 @@ def _blocks(report: Report) -> Iterator[str]:
         yield f"To be surer: {escape(report.question.ask)} Add `--fact {report.question.fact}=yes` (or `=no`)."
     if report.help_desk and report.exit_code:
         yield f"Help desk: {escape(report.help_desk)}"
+
+
+def _overview(overview: Overview) -> Iterator[str]:
+    yield " ".join([f"**{escape(overview.headline)}**", *map(escape, overview.details)])
+    for resource in overview.resources:
+        yield escape(f"{resource.name}: {resource.comparison}. {resource.advice}")
+        if resource.line:
+            yield fenced(resource.line, "sh")
 
 
 def _finding(finding: Finding) -> Iterator[str]:

@@ -10,6 +10,7 @@ from typing import Any, Literal
 from troubleshoot.environment.differences import Difference
 from troubleshoot.intake import Skipped
 from troubleshoot.knowledge.model import Confidence, Severity
+from troubleshoot.report.overview import Overview
 
 SCHEMA_VERSION = 1
 
@@ -114,6 +115,9 @@ class Report:
     environment: tuple[Difference, ...]
     files_read: int
     help_desk: str
+    #: What the scheduler said, with `--job` or `--host`.
+    job: Overview | None = None
+    host: Overview | None = None
 
     @property
     def problems(self) -> tuple[Finding, ...]:

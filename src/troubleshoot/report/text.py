@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from troubleshoot.environment.differences import Difference
 from troubleshoot.report.model import Action, Evidence, Finding, Report, ThreadLink
+from troubleshoot.report.overview import Overview
 from troubleshoot.report.terminal import Page
 from troubleshoot.report.wording import counted, first_place, place, verdict, visible
 
@@ -22,6 +23,8 @@ _GUTTER = "   | "
 
 def render_text(report: Report, width: int = 100, colour: bool = False) -> str:
     page = Page(width, colour)
+    for overview in filter(None, (report.job, report.host)):
+        _overview(page, overview)
     for finding in report.problems:
         (_alternative if finding.alternative_to else _finding)(page, finding)
         page.gap()
@@ -57,6 +60,19 @@ def write_thread(page: Page, thread: ThreadLink, label: str = "thread", indent: 
         page.line((f"{lead}{label} ({about}):", "blue"), (f" {thread.url}", "cyan"))
     for line in thread.passage.splitlines():
         page.paragraph(line, ">", "dim", indent=indent + 4)
+
+
+def _overview(page: Page, overview: Overview) -> None:
+    page.paragraph(overview.headline, style="bold")
+    for detail in overview.details:
+        page.paragraph(detail, indent=2)
+    if unmeasured := [f"{each.name} {each.asked}" for each in overview.resources if not (each.used or each.line)]:
+        page.paragraph(", ".join(unmeasured), "asked for:", "blue", indent=2)
+    for resource in (each for each in overview.resources if each.used or each.line):
+        page.paragraph(f"{resource.comparison}. {resource.advice}".strip(), f"{resource.name}:", "blue", indent=2)
+        if resource.line:
+            page.line((f"      {resource.line}", "cyan"))
+    page.gap()
 
 
 def _finding(page: Page, finding: Finding) -> None:

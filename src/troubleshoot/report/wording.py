@@ -30,6 +30,8 @@ def verdict(report: Report) -> str:
     files = counted(report.files_read, "file")
     if report.status == "problem":
         return f"{counted(sum(not each.alternative_to for each in report.problems), 'cause')} found in {files}."
+    if live := _live_verdict(report):
+        return live
     if report.status == "unexplained":
         return (
             f"No known cause fits the errors in {files}. Start from the first one above, and add the job's "
@@ -41,3 +43,16 @@ def verdict(report: Report) -> str:
         f"No fault found in {files}, but nothing there shows how the run ended. Add the job's error file or event "
         "log, or the output of 'sacct -j JOBID' or 'condor_history -long JOBID'."
     )
+
+
+def _live_verdict(report: Report) -> str:
+    if report.job and report.job.state != "unknown":
+        job = report.job.id
+        if report.status == "unexplained":
+            return f"No known cause fits. To ask for help with the evidence, run 'troubleshoot bundle --job {job}'."
+        if report.status == "healthy":
+            return f"Job {job} is fine: it ended well, and no fault was found."
+        return f"Job {job} is fine so far: it has not ended, and no fault was found."
+    if report.host and report.status == "healthy":
+        return f"No fault found on {report.host.id}."
+    return ""

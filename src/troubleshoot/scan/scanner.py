@@ -13,6 +13,7 @@ from troubleshoot.facts import Fact
 from troubleshoot.intake import Document
 from troubleshoot.intake.kinds import FileKind, classify
 from troubleshoot.knowledge.model import Knowledge
+from troubleshoot.manifest import MANIFEST_NAME, manifest_text
 from troubleshoot.scan.folding import Folder
 from troubleshoot.scan.normalise import unquote
 from troubleshoot.scan.prefilter import Prefilter
@@ -39,7 +40,7 @@ class Scanned(NamedTuple):
     #: Where the last stretch of output begins. The program went on working after any earlier line.
     final_line: int
     facts: list[Fact]
-    #: The numbered lines of an environment dump; empty for other kinds.
+    #: The numbered lines of an environment dump, or a manifest's text; empty for other kinds.
     dump: list[tuple[int, str]]
 
 
@@ -52,6 +53,8 @@ class Scanner:
 
     def scan(self, document: Document) -> Scanned:
         name = document.name
+        if name.endswith(MANIFEST_NAME):
+            return Scanned(name, "manifest", 0, [], [(1, manifest_text(document))])
         reason = f"the middle of a line of over {LONGEST_LINE >> 20} MB was left out"
         note_long_line = functools.cache(lambda: self._skip(name, reason))
         finder, folder = Finder(self._knowledge, self._prefilter), Folder(name, self._knowledge["symptoms"])

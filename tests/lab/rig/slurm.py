@@ -114,7 +114,7 @@ class Slurm:
         self.head.root("""
             install -d -o mysql /run/mysqld
             mariadbd --user=mysql --innodb-use-native-aio=0 --innodb-flush-method=fsync \
-                --innodb-buffer-pool-size=64M </dev/null &>/var/log/mariadb.log &
+                --innodb-buffer-pool-size=4G --innodb-lock-wait-timeout=900 </dev/null &>/var/log/mariadb.log &
             until mariadb-admin --silent ping; do sleep .2; done
             mariadb -e "create database slurm_acct_db"
             mariadb -e "grant all on slurm_acct_db.* to slurm@localhost identified by 'lab-only'"
@@ -155,6 +155,11 @@ class Slurm:
         self.wait(job, "(?!PENDING|RUNNING|COMPLETING|CONFIGURING).")
         assert self.show(job, "JobState") == state, self.head.attempt(f"scontrol show job {job}; tail *.out").stdout
         return job
+
+    def wait_for_accounting(self, job):
+        """It hears of a job's end a few seconds after the controller does."""
+        ended = r"(?:(?!RUNNING|PENDING).+\n)+"
+        wait_for(lambda: re.fullmatch(ended, self.head.attempt(f"sacct -nP -o State -j {job}").stdout), "sacct")
 
     def run(self, script="true", options="", state="COMPLETED"):
         return self.finish(self.submit(script, options), state)
