@@ -12,7 +12,10 @@ from troubleshoot.report.wording import counted, place, visible
 
 _WIDTH = 72
 _MOST_LINES = 5
-_SOFTWARE = "Slurm|HTCondor|Open ?MPI|MVAPICH2?|MPICH|Intel MPI|PMIx|UCX|NCCL|CUDA|Driver|PyTorch|Apptainer|Singularity|GCC|Python"
+_SOFTWARE = (
+    "Slurm|HTCondor|Open ?MPI|MVAPICH2?|MPICH|Intel MPI|PMIx|UCX|NCCL|CUDA|Driver|PyTorch|Apptainer|Singularity"
+    "|GCC|Python"
+)
 _VERSION = re.compile(
     rf"(?i)\b({_SOFTWARE})(?:ctld|d|-wlm)?(?: version:? | v?|[-/])(\d+\.\d+(?:\.\d+)?)\b"
     r"|\$(Condor)Version: ([\d.]+)"

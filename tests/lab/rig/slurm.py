@@ -124,7 +124,10 @@ class Slurm:
         """Makes the account `science`, for `user`."""
         self.start_daemon(self.head, "slurmdbd")
         self.head.root("""
-            until ss -ltn | grep -q :6819; do pgrep -x slurmdbd || { cat /var/log/slurm/slurmdbd.log; exit 1; }; sleep .2; done
+            until ss -ltn | grep -q :6819; do
+                pgrep -x slurmdbd || { cat /var/log/slurm/slurmdbd.log; exit 1; }
+                sleep .2
+            done
             sacctmgr -i add cluster lab; sacctmgr -i add account science; sacctmgr -i add user user account=science
         """)
 
