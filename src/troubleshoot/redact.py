@@ -19,7 +19,9 @@ _ASSIGNED = rf"""(?ix) (?: {_SECRET_WORD} {_NAME_END} (?: = | [\ \t]+=[\ \t]* | 
     | \b(?:mysql|mariadb)\ [^\n]{{0,100}}?(?<=\ )(?-i:-p) | \bcurl\ [^\n]{{0,200}}?(?<=\ )(?:-u|--user)\ [^\s:]+:
     | [?&](?:sig|signature|x-amz-signature|authz)=
     | \bAuthorization:\ \w+\ )
-    (?P<secret> \\?"[^"\n]*"? | '[^'\n]*'? | [^\s"']+ )"""
+    (?!{HIDDEN}) (?P<secret> \\?"[^"\n]*"? | '[^'\n]*'? | [^\s"']+ (?:["']\w[^\s"']*)* )"""
+# `env` prints a value whole, spaces and all.
+_VARIABLE = rf"(?m)^(?=[A-Z_0-9]+=)\w{{0,60}}?(?i:{_SECRET_WORD}{_NAME_END})=(?P<secret>[^\s=]+(?: [^\s=]+)+)(?=\r?$)"
 _RECOGNISABLE = r"""(?x) (?P<secret>
     (?<=://) [^/\s:@]{0,200} : (?!\d+/|/) \S{1,200} (?=@[\w\[])
   | (?<=https://) [^/\s:@]{1,200} (?=@[\w\[])
@@ -33,6 +35,7 @@ _RECOGNISABLE = r"""(?x) (?P<secret>
   | -----BEGIN\ [A-Z ]*PRIVATE\ KEY[A-Z ]*-----
     (?: [\s\S]{0,20000}? -----END\ [A-Z ]*----- | [^\n]* (?:\n[^\n]*?[\w+/=]{20,}[^\n]*)* ) )
 """
+_PATTERNS = _RECOGNISABLE, _VARIABLE, _ASSIGNED
 
 
 def is_secret_name(name: str) -> bool:
@@ -41,12 +44,14 @@ def is_secret_name(name: str) -> bool:
 
 def redact(text: str) -> str:
     """Hide values given to secret-looking names, credentials in URLs and well-known token shapes."""
-    return re.sub(_ASSIGNED, _hide, re.sub(_RECOGNISABLE, _hide, text))
+    for pattern in _PATTERNS:
+        text = re.sub(pattern, _hide, text)
+    return text
 
 
 def secrets_in(text: str) -> set[str]:
     """The values that `redact` hides, without their quote marks."""
-    return {found["secret"].strip("\\\"'") for each in (_RECOGNISABLE, _ASSIGNED) for found in re.finditer(each, text)}
+    return {found["secret"].strip("\\\"'") for each in _PATTERNS for found in re.finditer(each, text)}
 
 
 def _hide(found: re.Match[str]) -> str:

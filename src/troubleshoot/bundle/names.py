@@ -39,12 +39,13 @@ _HOST_PLACES = re.compile(
             rf"\bSlurmctld\(\w+\) at {_HOST}",
             r"\b(?i:nodes?|host|on) (?=[\w-]*[A-Za-z-][\d\[])"
             rf"(?!port|line|rank|gpu\d\b|cuda|slot|x86|mlx|eth|ib\d){_HOST}(?![./(=]\w)",
-            rf"\[{_HOST}(?:\.[\w.-]+)?:\d{{3,7}}(?::\d+(?::\d+)?)?\]",
+            rf"\[{_HOST}(?:\.[\w.-]+)?\]?:\d{{3,7}}(?::\d+(?::\d+)?)?\]",
             rf"(?<![\w-]){_HOST}:\d+:\d+ \[\d+\] NCCL",
             rf"\w@{_HOST}(?=\.[A-Za-z]|[:\]'\" ]|\r?$)",
             rf"(?m:^)(?:\w{{3}} [ \d]\d [\d:]{{8}}|\d{{4}}-\S+T\S+) {_HOST}(?:\.[\w.-]+)? [\w./-]+(?:\[\d+\])?: ",
             rf"(?m:^)Linux {_HOST}\S* \d",
-            rf" (?:idle|mix(?:ed)?|alloc(?:ated)?|down|drain(?:ed|ing)?|drng|\d+:\d\d +\d+)[*~#]? +"
+            rf" (?:idle|mix(?:ed)?|alloc(?:ated)?|down|drain(?:ed|ing)?|drng"
+            r"|unk(?:nown)?|inval|resv|maint|comp|\d+:\d\d +\d+)[*~#]? +"
             rf"(?=\S*\d){_HOST}\r?$",
         ]
     ),
@@ -62,6 +63,7 @@ EVERYONES = frozenset(
     "root slurm condor condor_pool munge nobody mysql daemon user users admin test bin lib local share shared all none "
     "null n unknown unauthenticated unmapped anonymous ubuntu git localhost node nodes host default true false batch "
     "head master login compute controller server worker submit execute execute-side submit-side family parent child "
+    "mpiexec mpirun proxy dedicatedscheduler command example site "
     "matchsession tmp data software apps opt projects project work scratch".split()
 )
 

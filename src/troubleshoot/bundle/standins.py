@@ -29,6 +29,10 @@ def _letters() -> Iterator[str]:
         yield from map("".join, itertools.product(string.ascii_lowercase, repeat=length))
 
 
+def _stem(host: str) -> str:
+    return host.rstrip(string.digits)
+
+
 class StandIns:
     """`phrases` is the wording of known messages, which stays whole even if someone is called `max`."""
 
@@ -51,9 +55,12 @@ class StandIns:
         # The longest first, so that `node1` does not take the start of `node10`.
         names = "|".join(map(re.escape, sorted(self._names, key=len, reverse=True))) or "(?!)"
         stems = "|".join(map(re.escape, self._stems)) or "(?!)"
+        # Where there is a `cn07`, `cn12` is a host too.
+        numbered = {(_stem(host), len(host) - len(_stem(host))) for host in self._private(machines)}
+        siblings = "|".join({rf"{re.escape(stem)}\d{{{width}}}" for stem, width in numbered if width > 1})
         self._pattern = re.compile(
             rf"(?P<domain>{QUALIFIED_NAME})|(?P<ipv4>{_IPV4})|(?P<mac>{_MAC})|(?P<ipv6>{_IPV6})"
-            rf"|{_WORD}(?:(?P<name>{names})(?![A-Za-z0-9])|(?P<stem>{stems})(?=\[\d))"
+            rf"|{_WORD}(?:(?P<name>{names}|{siblings or names})(?![A-Za-z0-9])|(?P<stem>{stems})(?=\[\d))"
         )
 
     @staticmethod
@@ -62,7 +69,7 @@ class StandIns:
 
     def _host(self, name: str) -> str:
         """A host keeps its number, so `gpu07` is still one of `gpu[01-16]`."""
-        stem = name.rstrip(string.digits)
+        stem = _stem(name)
         if stem not in self._stems:
             self._stems[stem] = f"host-{next(self._labels)}"
         return self._stems[stem] + name[len(stem) :]
@@ -83,7 +90,7 @@ class StandIns:
                 return self._addresses.setdefault(found[0], f"2001:db8::{len(self._addresses) + 1:x}")
             case "stem":
                 return self._stems[found[0]]
-        return found[0] if self._is_wording(found) else self._names[found[0]]
+        return found[0] if self._is_wording(found) else self._names.get(found[0]) or self._host(found[0])
 
     def _is_wording(self, found: re.Match[str]) -> bool:
         """Whether the name is, here, an ordinary word of a known message."""
@@ -102,7 +109,8 @@ class StandIns:
         """Each label has its own stand-in, so a host stays inside its domain."""
         first, _, rest = name.partition(".")
         if _PUBLIC.search(name):
-            return f"{self._names.get(first, first)}.{rest}" if rest.count(".") else name
+            *labels, owner, ending = name.split(".")
+            return ".".join([*(self._names.get(label, label) for label in labels), owner, ending])
         if name.lower() in self._phrases:
             return name
         if name.count(".") > 1 and (first in self._names or first.lower() in EVERYONES):

@@ -20,6 +20,7 @@ _STATES: dict[str, State] = {
     "TIMEOUT": "failed", "NODE_FAIL": "failed", "OUT_OF_MEMORY": "failed", "BOOT_FAIL": "failed",
     "DEADLINE": "failed", "PREEMPTED": "failed",
 }  # fmt: skip
+_STATE_BY_REASON = {"TimeLimit": "TIMEOUT", "OutOfMemory": "OUT_OF_MEMORY", "NodeDown": "NODE_FAIL"}
 #: scontrol's name for what sacct calls otherwise.
 _SAME_FIELD = {
     "State": "JobState", "Elapsed": "RunTime", "Timelimit": "TimeLimit", "Submit": "SubmitTime", "Start": "StartTime",
@@ -110,7 +111,12 @@ class Job:
 
     @property
     def slurm_state(self) -> str:
-        return self["JobState"].partition(" ")[0]
+        """While its epilog runs, a job shows as COMPLETING however it ended."""
+        state = self["JobState"].partition(" ")[0]
+        if state == "COMPLETING":
+            failed = self["ExitCode"] not in ("", "0:0")
+            return _STATE_BY_REASON.get(self["Reason"], "FAILED" if failed else state)
+        return state
 
     @property
     def state(self) -> State:
