@@ -35,7 +35,7 @@ def _is_valid(message):
 class Slack:
     def __init__(self):
         self.messages, self.posts, self.responses, self.requests = [], [], [], []
-        self.files, self.acknowledged, self.unacknowledged = {}, set(), {}
+        self.files, self.acknowledged, self.unacknowledged = {}, {}, {}
         #: What goes wrong with the next posts, or the next connections.
         self.post_faults, self.connection_faults = [], []
         self.connections = 0
@@ -146,7 +146,7 @@ class Slack:
         async for frame in socket:
             envelope_id = json.loads(frame.data)["envelope_id"]
             self.unacknowledged.pop(envelope_id, None)
-            self.acknowledged.add(envelope_id)
+            self.acknowledged[envelope_id] = time.monotonic()
         return socket
 
     async def _api(self, request):

@@ -74,12 +74,14 @@ def test_an_answer_outside_the_thread_means_ones_own_latest_conversation(chat):
     chat.say(TIME_LIMIT, sender="second")
     assert "munged-not-restarted" in chat.say("already tried that", sender="first").text
     assert "paste or attach it again" in chat.say("already tried that", sender="third").text
-    assert "munge" not in chat.say(DISK_FULL, sender="first").text
+    for words in (DISK_FULL, f"It doesn't work. {DISK_FULL}"):
+        answer = chat.say(words, sender="first").text
+        assert "system/disk-full" in answer and "munge" not in answer
 
 
 def test_people_can_talk_to_each_other_in_its_thread(chat):
     thread = chat.say(NO_OPENGL, **IN_CHANNEL).thread
-    for sender, words in [("user", "I'll look after lunch"), ("user", "thanks!"), ("other", "no"), ("other", "help")]:
+    for sender, words in [("user", "hi"), ("user", "I'll look later"), ("user", "thanks!"), ("other", "no")]:
         assert chat.say(words, thread=thread, sender=sender, **UNASKED) is None
     assert "session-0" in chat.say("yes", thread=thread, **UNASKED).text
 

@@ -135,11 +135,12 @@ def test_which_hosts_are_slacks_own():
         assert not is_slacks_own(other, api)
 
 
-def test_a_429_is_waited_out(slack):
+def test_a_429_is_waited_out_and_does_not_hold_up_the_acknowledgement(slack):
     slack.post_faults.append("429")
     slack.answer(slack.write(TIME_LIMIT))
     refused, accepted = [moment for method, moment in slack.requests if method == "chat.postMessage"][-2:]
     assert accepted - refused >= 1
+    assert not slack.unacknowledged and max(slack.acknowledged.values()) < accepted
 
 
 @pytest.mark.parametrize("fault", ["503", "posted, but the connection drops"])

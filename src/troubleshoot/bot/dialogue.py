@@ -30,7 +30,8 @@ class Dialogue:
         verdict = conversation.verdict
         match intent.kind:
             case "help":
-                return self._help(message)
+                is_greeting_to_others = intent.argument and not message.addressed
+                return () if is_greeting_to_others else self._help(message)
             case "thanks":
                 return (marked(phrases.THANKS),) if message.addressed else ()
             case "search" if intent.argument:

@@ -14,7 +14,7 @@ Kind = Literal["help", "explain", "search", "job", "thanks", "thumb", "yes", "no
 _END = r"[\s.!?]*"
 #: The whole message.
 _COMMANDS: dict[Kind, str] = {
-    "help": rf"(?:help|usage|hi|hello|hey|\?|what can you do){_END}",
+    "help": rf"(?:help|usage|what can you do|(hi|hello|hey|\?)){_END}",
     "explain": rf"explain(?:\s+(?:this|that|it|more)|\s+`?(\S+?)`?)?{_END}",
     "search": r"search(?:\s+(.+))?",
     "job": rf"job(?:\s+`?#?([0-9]{{1,18}}(?:[._+][0-9]{{1,9}}){{0,2}})`?)?{_END}",
@@ -46,6 +46,7 @@ _NAMED_REMEDY = re.compile(
     r"(?:\w+, )?(?:(?:i|we)(?:'ve| have)? (?:already tried|tried|already)|already tried) (.+)", re.IGNORECASE
 )
 _LONGEST_COMMAND = 1000
+_LONGEST_ANSWER = 80
 
 
 @dataclass(frozen=True)
@@ -63,10 +64,12 @@ class Intent:
 
     @property
     def follows_an_answer(self) -> bool:
-        """It means nothing without an earlier answer of the bot's."""
-        if self.kind in ("explain", "tried"):
-            return self.is_remark and not self.argument
-        return self.is_remark and self.kind in ("yes", "no", "unsure", "thumb")
+        """It means nothing without an earlier answer, unlike a line that goes on to quote an error."""
+        if self.kind in ("thumb", "explain"):
+            return self.kind == "thumb" or not self.argument
+        is_bare = self.is_remark and len(self.words) <= _LONGEST_ANSWER and not re.search(r"\w: ", self.words)
+        is_answer = self.kind in ("yes", "no", "unsure", "tried")
+        return is_bare and is_answer and (not self.argument or "already" in self.words.lower())
 
 
 def understand(text: str, has_files: bool = False) -> Intent:
