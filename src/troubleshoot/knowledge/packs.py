@@ -36,7 +36,7 @@ def rule_path(pack: Path, rule_id: str) -> Path:
 def _pack_root(path: Path) -> Path:
     if not os.path.isdir(path):
         raise InputError(f"rule pack {path}: no such folder")
-    if os.path.isdir(path / "rules") or os.path.isfile(path / "pack.yaml"):
+    if any(os.path.exists(path / part) for part in ("rules", "pack.yaml", "scrapers", "kb/threads")):
         return path.resolve()
     if path.resolve().name == "rules":
         return path.resolve().parent

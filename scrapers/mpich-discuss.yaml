@@ -1,0 +1,5 @@
+about: MPICH users
+url: https://lists.mpich.org/pipermail/discuss/
+format: pipermail
+tag: mpich-discuss
+month_page: "%Y-%B/"

@@ -1,0 +1,1 @@
+"""From the messages of a thread to its facts."""

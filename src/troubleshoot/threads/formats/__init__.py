@@ -1,0 +1,1 @@
+"""Read each archive format into the same messages."""
