@@ -1,22 +1,21 @@
-"""Measure start-up and scanning against their targets. Exits 1 when one is missed."""
+"""Measure start-up, scanning and scaling against their targets. Exits 1 when one is missed.
+
+Every target is a ratio of two commands that are run side by side, or an amount of memory.
+"""
 
 import argparse
 import compileall
-import os
+import json
+import shutil
 import statistics
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from typing import NamedTuple
 
-from logs import FAULT, FAULT_ID, KINDS, write_log
+from logs import FAULT, FAULT_ID, write_job_outputs, write_log
+from measuring import TROUBLESHOOT, Cost, Verdicts, measure
+from messages import ORDINARY
 
-MOST_START_UP_RATIO = 1.6
-LEAST_MB_PER_SECOND = 50
-MOST_MEMORY_MB = 200
-
-TROUBLESHOOT = str(Path(sys.executable).with_name("troubleshoot"))
 IDLE_TYPER = "import typer\napp = typer.Typer()\n@app.command()\ndef main() -> None: ...\napp()\n"
 PASTES = {
     "compiler error": f"hooks.c: In function 'load':\n{FAULT}make: *** [Makefile:8: hooks.o] Error 1\n",
@@ -28,61 +27,94 @@ PASTES = {
 }
 
 
-class Cost(NamedTuple):
-    cpu_seconds: float
-    megabytes: float
-    output: str
+class Benchmarks:
+    def __init__(self, scratch: Path, arguments: argparse.Namespace) -> None:
+        self.verdicts = Verdicts()
+        self._scratch = scratch
+        self._arguments = arguments
+        self._peak = 0.0
 
-
-def measure(*command: str) -> Cost:
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    if os.waitstatus_to_exitcode(status) not in (0, 1):
-        sys.exit(f"{command} failed")
-    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6, output)
-
-
-def start_up(scratch: Path, runs: int) -> bool:
-    (idle := scratch / "idle.py").write_text(IDLE_TYPER)
-    met = True
-    for name, text in PASTES.items():
-        (paste := scratch / "paste.log").write_text(text)
-        measure(TROUBLESHOOT, "diagnose", str(paste))  # warms the caches
-        pairs = [
-            (measure(TROUBLESHOOT, "diagnose", str(paste)), measure(sys.executable, str(idle))) for _ in range(runs)
-        ]
-        ours, typers = (statistics.median(cost.cpu_seconds for cost in side) for side in zip(*pairs, strict=True))
-        print(
-            f"paste, {name}: {ours * 1000:.0f} ms, {ours / typers:.2f} x an idle typer command ({typers * 1000:.0f} ms)"
-        )
-        met &= ours / typers <= MOST_START_UP_RATIO
-    return met
-
-
-def scanning(scratch: Path, megabytes: int) -> bool:
-    met = True
-    for kind in KINDS:
-        write_log(log := scratch / "big.log", kind, megabytes)
-        cost = measure(TROUBLESHOOT, "diagnose", str(log))
+    def _diagnose(self, *arguments: object) -> Cost:
+        cost = measure(TROUBLESHOOT, "diagnose", "--format", "json", *arguments)
         if FAULT_ID not in cost.output:
-            sys.exit(f"the fault at the end of the {kind} was not found")
-        speed = log.stat().st_size / 1e6 / cost.cpu_seconds
-        print(f"{megabytes} MB {kind}: {speed:.0f} MB/s, peak {cost.megabytes:.0f} MB")
-        met &= speed >= LEAST_MB_PER_SECOND and cost.megabytes < MOST_MEMORY_MB
-    return met
+            sys.exit(f"the fault at the end of {arguments[0]} was not found")
+        self._peak = max(self._peak, cost.megabytes)
+        return cost
+
+    def _logs(self, name: str, megabytes: float, errors: bool = False) -> Path:
+        """A folder with one log of each kind."""
+        (folder := self._scratch / name).mkdir()
+        for kind in ORDINARY:
+            write_log(folder / kind, kind, megabytes / len(ORDINARY), errors)
+        return folder
+
+    def paste(self) -> None:
+        (idle := self._scratch / "idle.py").write_text(IDLE_TYPER)
+        for name, text in PASTES.items():
+            (paste := self._scratch / "paste.log").write_text(text)
+            commands = (TROUBLESHOOT, "diagnose", paste), (sys.executable, idle)
+            pairs = [[measure(*command).cpu_seconds for command in commands] for _ in range(self._arguments.runs)]
+            ours, typers = map(statistics.median, zip(*pairs, strict=True))
+            self.verdicts.at_most(f"paste, {name}, against an idle typer command", 1.6, ours, typers)
+
+    def bytes(self) -> None:
+        size = self._arguments.megabytes
+        rules = json.loads(measure(TROUBLESHOOT, "list", "--format", "json").output)
+        literals = self._scratch / "literals"
+        literals.write_text("\n".join(sorted({literal for rule in rules for literal in rule["literals"]})) + "\n")
+        logs = self._logs("ordinary", size)
+        ordinary = self._diagnose(logs)
+        grep = measure("rg", "-c", "-F", "-f", literals, logs)
+        self.verdicts.at_most(f"{size} MB against rg", 2, ordinary.cpu_seconds, grep.cpu_seconds)
+        for kind in ORDINARY:
+            ours, grep = self._diagnose(logs / kind), measure("rg", "-c", "-F", "-f", literals, logs / kind)
+            self.verdicts.note(f"{kind} by itself", ours.cpu_seconds, grep.cpu_seconds)
+        tenth = self._diagnose(self._logs("tenth", size / 10))
+        self.verdicts.at_most("ten times the bytes", 11, ordinary.cpu_seconds, tenth.cpu_seconds)
+        shutil.rmtree(logs)
+        heavy = self._diagnose(logs := self._logs("errors", size, errors=True))
+        self.verdicts.at_most("a third errors, against ordinary logs", 8, heavy.cpu_seconds, ordinary.cpu_seconds)
+        shutil.rmtree(logs)
+
+    def workers(self) -> None:
+        write_log(log := self._scratch / "one.log", "syslog", self._arguments.megabytes)
+        one, two = self._diagnose(log), self._diagnose(log, "--workers", 2)
+        if one.output != two.output:
+            sys.exit("two workers gave another report than one")
+        self.verdicts.at_least("two workers in one file, by the clock", 1.7, one.seconds, two.seconds)
+        log.unlink()
+
+    def jobs(self) -> None:
+        costs = []
+        for jobs in (self._arguments.jobs, self._arguments.jobs // 10):
+            write_job_outputs(folder := self._scratch / "jobs", jobs)
+            costs.append(self._diagnose(folder).cpu_seconds)
+            shutil.rmtree(folder)
+        self.verdicts.at_most(f"{self._arguments.jobs:,} job outputs against a tenth", 11, *costs)
+
+    def memory(self) -> None:
+        if self._peak:
+            self.verdicts.under("memory of the largest process, in MB", 200, self._peak)
 
 
 def main() -> None:
+    parts = ["paste", "bytes", "workers", "jobs"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--megabytes", type=int, default=300)
+    parser.add_argument("--only", choices=parts, action="append")
+    parser.add_argument("--megabytes", type=int, default=1000)
+    parser.add_argument("--jobs", type=int, default=100_000)
     parser.add_argument("--runs", type=int, default=21)
     arguments = parser.parse_args()
-    # An install from a wheel has its bytecode, as typer does; a checkout may not.
+    if "bytes" in (arguments.only or parts) and not shutil.which("rg"):
+        sys.exit("this needs ripgrep (rg)")
+    # An install from a wheel has its bytecode, as typer does, and its compiled rules; a checkout may not.
     compileall.compile_dir(Path(__file__).parent.parent / "src", quiet=1)
+    measure(TROUBLESHOOT, "list")
     with tempfile.TemporaryDirectory() as scratch:
-        met = [start_up(Path(scratch), arguments.runs), scanning(Path(scratch), arguments.megabytes)]
-    sys.exit(0 if all(met) else "a target was missed")
+        benchmarks = Benchmarks(Path(scratch), arguments)
+        for part in [*(arguments.only or parts), "memory"]:
+            getattr(benchmarks, part)()
+    sys.exit("a target was missed" if benchmarks.verdicts.missed else 0)
 
 
 if __name__ == "__main__":

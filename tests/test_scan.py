@@ -100,7 +100,7 @@ def test_a_rare_match_is_found_among_routine_lines_with_the_same_letters(scan):
         ("t.failed", "9000"),
     ]
     assert sum(fact.count for fact in facts if fact.kind == "t.any") == 20_000
-    assert len(facts) < 4000
+    assert len({fact.job for fact in facts}) == 20_000
 
 
 def test_a_rare_match_is_found_among_lines_that_never_repeat_but_share_its_literal(scan):
@@ -131,7 +131,8 @@ def test_the_size_of_chunks_and_the_automaton_change_nothing(scan, monkeypatch):
     whole = summary(scan(text))
     assert sum(each[3] for each in whole) == sum("step" not in line for line in lines)
     monkeypatch.setattr(prefilter, "_WORTH_AN_AUTOMATON", 0)
-    monkeypatch.setattr(windows, "WINDOW_CHARACTERS", 4000)
+    for name, size in {"WINDOW_BYTES": 4000, "SECTION_BYTES": 12_000, "MARGIN_BYTES": 2000}.items():
+        monkeypatch.setattr(windows, name, size)
     for piece in (97, 1000, 4096):
         assert summary(scan(text, piece=piece)) == whole
 
@@ -150,9 +151,8 @@ def test_the_prefilter_never_drops_a_match(before, after, data):
     signature = compile_signature("t.x", pattern, said=False)
     text = normalise(data.draw(st.from_regex(pattern, fullmatch=True, alphabet="abcdefghiklmnoprsu :-.420")))
     assert all(any(word in prefilter.letters_of(text) for word in words) for words in signature["also_needs"])
-    assert list(
-        prefilter.Prefilter(" ".join(signature["literals"]), [0] * 99).hits(prefilter.wordings_of(text), [0], set())
-    )
+    literals = signature["literals"]
+    assert prefilter.Prefilter(literals, [0] * len(literals)).hits(prefilter.wordings_of(text.encode()))
 
 
 @pytest.mark.parametrize("pattern", ["^error: disk full", r"\d+ of \d+", "(?:no|disk full)", "disk (full"])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import time
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -65,7 +66,8 @@ class Fact:
         """The fewest lines between the two facts; infinite across files."""
         if self.file != other.file:
             return float("inf")
-        return min((abs(a - b) for a in self.lines for b in other.lines), default=float("inf"))
+        lines = sorted([(line, 0) for line in self.lines] + [(line, 1) for line in other.lines])
+        return min((b - a for (a, mine), (b, its) in itertools.pairwise(lines) if mine != its), default=float("inf"))
 
     def comes_after(self, other: Fact) -> bool:
         """Whether this was last seen after the other was first seen. Unknown order is not after."""

@@ -14,14 +14,15 @@ from troubleshoot.intake import Intake, Source, Text, Upload
 from troubleshoot.knowledge.index import load_knowledge
 from troubleshoot.knowledge.model import Knowledge
 from troubleshoot.manifest import Manifest, read_manifest
-from troubleshoot.reason.inheritance import FILE_SETTINGS, with_inherited_jobs
+from troubleshoot.reason.inheritance import with_inherited_jobs
 from troubleshoot.reason.joins import Engine, default_engine
 from troubleshoot.reason.reasoner import Reasoning
 from troubleshoot.reason.statements import Statements
 from troubleshoot.report.build import build_report
 from troubleshoot.report.live import with_manifest
 from troubleshoot.report.model import Report
-from troubleshoot.scan.scanner import Scanned, Scanner
+from troubleshoot.scan.scanner import Scanned
+from troubleshoot.spread.scanning import scan_sources
 from troubleshoot.threads.citing import with_threads
 
 
@@ -54,7 +55,9 @@ def diagnose(
         others += collect_job(job).sources
     knowledge = load_knowledge([rules] if isinstance(rules, str | os.PathLike) else rules)
     statements = state(knowledge, facts or {}, [tried] if isinstance(tried, str) else tried)
-    observation = Observation(knowledge, [*sources, *others], good, workers=workers, scheduler=scheduler)
+    observation = Observation(
+        knowledge, [*sources, *others], good, workers=workers, scheduler=scheduler, progress=False
+    )
     return observation.report(statements, store=store)
 
 
@@ -66,7 +69,7 @@ def state(knowledge: Knowledge, facts: Mapping[str, str], tried: Iterable[str]) 
 
 
 def _remedy_reader(knowledge: Knowledge) -> Callable[[str], list[Fact]]:
-    return lambda words: _scan(knowledge, [Text(words)], Intake())[0].facts
+    return lambda words: scan_sources(knowledge, [Text(words)], Intake())[0].facts
 
 
 class Observation:
@@ -80,11 +83,13 @@ class Observation:
         *,
         workers: int = 1,
         scheduler: str | None = None,
+        progress: bool = True,
     ) -> None:
+        """With `progress`, a long scan shows how far it has come on standard error, if that is a terminal."""
         self._knowledge = knowledge
         self._intake = Intake()
         good_dump = read_dump(knowledge, good) if good is not None else None
-        files = _scan(knowledge, sources, self._intake)
+        files = scan_sources(knowledge, sources, self._intake, workers, scheduler, progress)
         manifests = (read_manifest(file.name, file.dump[0][1]) for file in files if file.kind == "manifest")
         self._manifest = functools.reduce(Manifest.merged_with, manifests, Manifest())
         files = [file for file in files if file.kind != "manifest"]
@@ -130,16 +135,11 @@ class Observation:
 
 def read_dump(knowledge: Knowledge, source: Source) -> Dump:
     """The environment dump in a file or folder; of several, the one least like a batch job's."""
-    dumps = _dumps(_scan(knowledge, [source], Intake()))
+    dumps = _dumps(scan_sources(knowledge, [source], Intake()))
     if not dumps:
         name = source.name if isinstance(source, Text | Upload) else os.fspath(source)
         raise InputError(f"{name}: not an environment dump; make one with 'troubleshoot env snapshot' or 'env'")
     return min(dumps, key=Dump.batch_likeness)
-
-
-def _scan(knowledge: Knowledge, sources: Iterable[Source], intake: Intake) -> list[Scanned]:
-    scanner = Scanner(knowledge, intake.skip, also_wanted=FILE_SETTINGS)
-    return [scanner.scan(document) for document in intake.documents(sources)]
 
 
 def _dumps(files: list[Scanned]) -> list[Dump]:

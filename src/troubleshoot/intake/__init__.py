@@ -1,5 +1,6 @@
 """Turn paths, streams and pasted text into a stream of named text documents."""
 
-from troubleshoot.intake.sources import Document, Intake, Skipped, Source, Text, Upload
+from troubleshoot.intake.model import Document, File, Skipped, Source, Text, Upload
+from troubleshoot.intake.sources import Intake
 
-__all__ = ["Document", "Intake", "Skipped", "Source", "Text", "Upload"]
+__all__ = ["Document", "File", "Intake", "Skipped", "Source", "Text", "Upload"]

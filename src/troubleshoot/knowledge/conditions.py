@@ -6,9 +6,11 @@ import re
 from collections.abc import Collection, Mapping
 
 from troubleshoot.facts import COMMON_FIELDS
+from troubleshoot.knowledge.backtracking import refuse_if_explosive
 from troubleshoot.knowledge.model import RELATIONS, Condition, Test
 from troubleshoot.knowledge.yamlfile import Node, suggest
 from troubleshoot.reason.values import canonical
+from troubleshoot.scan.regextree import parse
 
 _CONDITION = re.compile(r"(?P<kind>\S+)(?: as (?P<name>[\w-]+))?(?: where (?P<tests>.+))?")
 _AND = re.compile(r""" and (?=(?:[^"]*"[^"]*")*[^"]*$)""")
@@ -95,8 +97,11 @@ def _parse_test(node: Node, clause: str, kind: str, vocabulary: Vocabulary, earl
     if op in ("~", "!~"):
         try:
             re.compile(value)
+            refuse_if_explosive(parse(value))
         except re.error as error:
             raise node.error(f"not a valid regular expression: {error.msg}") from None
+        except ValueError as error:
+            raise node.error(str(error)) from None
     return Test(field=field, op=op, value=value, other=None)
 
 

@@ -35,7 +35,7 @@ def _cached(packs: tuple[Path, ...], fingerprint: bytes) -> Knowledge:
     cache = folder / f"index-{zlib.crc32(ascii((BUILT_IN, packs)).encode()):08x}.jsonl"
     with contextlib.suppress(OSError, ValueError, KeyError, TypeError), cache.open("rb") as stored:
         if stored.readline() == fingerprint:
-            return read_index(stored.read())
+            return read_index(stored.read(), packs)
 
     from troubleshoot.knowledge.compiler import compile_packs
 
@@ -49,16 +49,17 @@ def _cached(packs: tuple[Path, ...], fingerprint: bytes) -> Knowledge:
             draft.replace(cache)
         finally:
             draft.unlink(missing_ok=True)
-    return read_index(index)
+    return read_index(index, packs)
 
 
 def _fingerprint(packs: Sequence[Path]) -> bytes:
-    """Changes with any file of the packs, and with the compiler's own code."""
+    """Changes with any file of the packs, and with the code that compiles them and shapes their literals."""
     stamps = []
     for pack in packs:
         with contextlib.suppress(OSError):
             stamps.append(f"{(pack / 'pack.yaml').read_bytes()!r}")
-    folders = [str(Path(__file__).parent), *(str(pack / part) for pack in packs for part in ("rules", "kb"))]
+    code = [str(Path(__file__).parent.parent / part) for part in ("knowledge", "scan")]
+    folders = [*code, *(str(pack / part) for pack in packs for part in ("rules", "kb"))]
     for folder in folders:
         with contextlib.suppress(OSError), os.scandir(folder) as entries:
             for entry in entries:

@@ -46,6 +46,7 @@ def write_index(compiled: Compiled) -> bytes:
         "checksum": zlib.crc32(json.dumps([signatures, symptoms, rules]).encode()),
         "literals": " ".join(literal for signature in signatures for literal in signature["literals"]),
         "literal_owners": [number for number, signature in enumerate(signatures) for _ in signature["literals"]],
+        "prose": [number for number, signature in enumerate(signatures) if signature["said"]],
         "triggers": _triggers(compiled),
         "wanted_names": compiled["wanted_names"],
         "help_desk": compiled["help_desk"],
@@ -56,9 +57,10 @@ def write_index(compiled: Compiled) -> bytes:
     return "\n".join(json.dumps(entry, separators=(",", ":")) for entry in entries).encode()
 
 
-def read_index(data: bytes) -> Knowledge:
+def read_index(data: bytes, packs: Iterable[object] = ()) -> Knowledge:
     lines = iter(data.split(b"\n"))
     knowledge: Any = json.loads(next(lines))
+    knowledge["packs"] = list(map(str, packs))
     knowledge["signatures"] = _Entries(range(knowledge["signatures"]), lines)
     knowledge["symptoms"] = _Entries(knowledge["symptoms"], lines)
     knowledge["rules"] = _Entries(knowledge["rules"], lines)

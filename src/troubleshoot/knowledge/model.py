@@ -144,6 +144,10 @@ class Knowledge(_PackSettings):
     #: Every signature's literals, space-separated, and the signature that each belongs to.
     literals: str
     literal_owners: list[int]
+    #: The folders of the packs that were added to the built-in one.
+    packs: list[str]
+    #: The signatures of what people write.
+    prose: list[int]
     #: For a kind of fact, the positions of the rules that are worth running when it is present.
     triggers: dict[str, list[int]]
     #: The words that `search` finds each rule by, each between spaces.

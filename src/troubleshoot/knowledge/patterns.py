@@ -5,9 +5,10 @@ from __future__ import annotations
 import itertools
 import re
 from collections.abc import Collection
-from re import _parser  # type: ignore[attr-defined]
+from re import _compiler, _parser  # type: ignore[attr-defined]
 from typing import Any
 
+from troubleshoot.knowledge.backtracking import refuse_if_explosive
 from troubleshoot.knowledge.model import Signature
 from troubleshoot.scan.normalise import SOFT_BREAK
 from troubleshoot.scan.prefilter import letters_of
@@ -15,7 +16,7 @@ from troubleshoot.scan.prefilter import letters_of
 SHORTEST_LITERAL = 4
 _SHORTEST_WORD = 3
 _LONGEST_LITERAL = 28
-_MOST_LITERALS = 48
+_MOST_LITERALS = 128
 _GAP = r"[\s\S]{0,1500}?"
 _NOT_A_LETTER = re.compile("[^A-Za-z]+")
 _QUOTES = "'\"`‘’“”"
@@ -32,8 +33,11 @@ def compile_signature(kind: str, pattern: str, said: bool) -> Signature:
     regex = _LEADING_RUN.sub(r"\1(?<!\2)\2+", "".join(map(_translate, tokens)), count=1)
     try:
         parsed = _parser.parse(regex, re.IGNORECASE)
-    except (re.error, OverflowError) as error:
+        if "(?<" in regex:
+            _compiler.compile(parsed, re.IGNORECASE)  # only this finds a look-behind of no fixed width
+    except (re.error, OverflowError, RecursionError) as error:
         raise ValueError(f"not a valid regular expression: {getattr(error, 'msg', error)}") from None
+    refuse_if_explosive(parsed)
     strongest, *others = sorted(_requirements(parsed), key=_strength, reverse=True)
     phrases = sorted({" ".join(phrase.split()) for phrase in strongest})
     if _strength(phrases) < SHORTEST_LITERAL:

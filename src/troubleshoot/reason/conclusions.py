@@ -9,16 +9,24 @@ from troubleshoot.facts import Fact
 from troubleshoot.knowledge.model import Confidence, Rule
 from troubleshoot.reason.endings import Endings
 from troubleshoot.reason.incidents import Incidents, same_job
-from troubleshoot.reason.matching import CONFIDENCES, Match, Matcher
+from troubleshoot.reason.matching import CONFIDENCES, Match, Matcher, observed
+from troubleshoot.reason.recoveries import Recoveries
 
 # One step of confidence weighs 1. A named cause at `medium` outranks a kind of error at `high`.
 _LEVEL_WEIGHT = {"cause": 1.2, "generic": 0.0, "wrapper": -5.0}
 _SEVERITY_WEIGHT = {"error": 0.0, "warning": -2.5, "info": -20.0}
 _BORNE_OUT = 1.0
 _EARLIER_ATTEMPT = -3.0
+_FEW_FACTS = 8
 
 
 class Conclusion:
+    # A fleet has tens of thousands of these.
+    __slots__ = (
+        "_lines_used", "alternatives", "anchors", "best", "confidence", "consequences", "evidence",
+        "explained_facts", "fit", "job", "matches", "passed", "rule", "weight",
+    )  # fmt: skip
+
     def __init__(self, rule: Rule, matches: list[Match], borne_out: bool, retried: bool) -> None:
         self.rule = rule
         self.matches = sorted(matches, key=lambda match: match.strength, reverse=True)
@@ -38,6 +46,15 @@ class Conclusion:
         self.consequences: list[Conclusion] = []
         self.explained_facts: list[Fact] = []
         self.alternatives: list[Conclusion] = []
+        self._lines_used: set[object] | None = None
+
+    def uses_a_line_of(self, fact: Fact) -> bool:
+        if self._lines_used is None:
+            used = [part for match in self.matches for each in match.facts for part in observed(each)]
+            if len(used) <= _FEW_FACTS:
+                return any(map(fact.shares_a_line_with, used))
+            self._lines_used = {*used, *((each.file, line) for each in used for line in each.lines)}
+        return fact in self._lines_used or any((fact.file, line) in self._lines_used for line in fact.lines)
 
     @property
     def harmless(self) -> bool:
@@ -58,13 +75,9 @@ class Conclusion:
 def conclude(
     rule: Rule, matches: list[Match], borne_out: bool, matcher: Matcher, incidents: Incidents, endings: Endings
 ) -> Iterator[Conclusion]:
-    recoveries = [fact for kind in rule["recovered_by"] for fact in matcher.of_kind(kind)]
-    over = [
-        match.anchor
-        for match in matches
-        if endings.succeeded_on_retry(match.anchor)
-        or any(_is_wholly_after(f, match.anchor) and _same_subject(f, match.anchor, incidents) for f in recoveries)
-    ]
+    recoveries = Recoveries([fact for kind in rule["recovered_by"] for fact in matcher.of_kind(kind)], incidents)
+    anchors = (match.anchor for match in matches)
+    over = [anchor for anchor in anchors if endings.succeeded_on_retry(anchor) or recoveries.follow(anchor)]
     over_set = set(over)
     groups: dict[tuple[str, bool], list[Match]] = defaultdict(list)
     for match in matches:
@@ -82,14 +95,3 @@ def _is_undated_copy(rule: Rule, copy: Fact, original: Fact) -> bool:
     says_the_same = rule["level"] == "wrapper" or (copy.kind, copy.values) == (original.kind, original.values)
     is_alike = says_the_same and same_job(copy.job, original.job)
     return is_alike and copy.time is None and original.time is not None and copy.file != original.file
-
-
-def _is_wholly_after(later: Fact, earlier: Fact) -> bool:
-    if later.file == earlier.file:
-        return later.last_line > earlier.last_line
-    return later.last_time is not None and earlier.last_time is not None and later.last_time > earlier.last_time
-
-
-def _same_subject(recovery: Fact, error: Fact, incidents: Incidents) -> bool:
-    """A recovery may come days later, but not in another job or on another node."""
-    return not (recovery.job or recovery.node) or incidents.can_cause(error, recovery)

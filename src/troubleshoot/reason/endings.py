@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 
 from troubleshoot.facts import Fact
 from troubleshoot.knowledge.model import Symptom
-from troubleshoot.reason.incidents import parent_job, same_job
+from troubleshoot.reason.incidents import parent_job
 from troubleshoot.reason.joinplan import Candidates
 
 _GRAVE = re.compile(r"\b(?:fatal|panic|abort)", re.IGNORECASE)
@@ -36,6 +36,9 @@ class Endings:
         self.successes = [fact for fact in by_role["success"] if _from_scheduler(fact) or self._is_final(fact)]
         self.failures = [fact for fact in by_role["failure"] if not self.was_retried(fact)]
         self._successes = Candidates(self.successes)
+        self._successes_in: dict[str, Candidates] = {}
+        self._job_successes = Candidates([fact for fact in self.successes if fact.job])
+        self._scheduler_successes = Candidates([fact for fact in self.successes if _from_scheduler(fact)])
         self._failures = Candidates(self.failures)
 
     def _is_final(self, fact: Fact) -> bool:
@@ -50,27 +53,29 @@ class Endings:
         return bool(fact.job) and fact.last_line < self._last_submission.get(fact.file, 0)
 
     def failed(self, fact: Fact) -> bool:
-        return bool(self._failures.joining(fact.job))
+        return any(self._failures.joining(fact.job))
 
     def succeeded_on_retry(self, fact: Fact) -> bool:
         return self.was_retried(fact) and any(
             success.file == fact.file and success.job == fact.job and not self.was_retried(success)
-            for success in self._successes.applying_to(fact.job)
+            for success in self._successes.by_job.get(fact.job, ())
         )
 
     def went_on_after(self, fact: Fact) -> bool:
         """Whether the run printed much more, or reached a good end, after this."""
         if not self._is_final(fact):
             return True
-        return not self.failed(fact) and any(_outlasts(success, fact) for success in self._successes.joining(fact.job))
+        if self.failed(fact):
+            return False
+        is_grave = _GRAVE.search(fact.text) is not None
+        margin = _LINES_OF_A_FAREWELL if is_grave else 0
+        if fact.file not in self._successes_in:
+            self._successes_in[fact.file] = Candidates(list(self._successes.in_file(fact.file)))
+        if any(each.last_line - fact.last_line > margin for each in self._successes_in[fact.file].joining(fact.job)):
+            return True
+        elsewhere = self._scheduler_successes if is_grave else self._job_successes
+        return any(success.file != fact.file for success in elsewhere.joining(fact.job))
 
 
 def _from_scheduler(ending: Fact) -> bool:
     return bool(ending.job) and (ending.attempt > 0 or ending.time is not None)
-
-
-def _outlasts(success: Fact, error: Fact) -> bool:
-    is_grave = _GRAVE.search(error.text) is not None
-    if success.file == error.file:
-        return success.last_line - error.last_line > (_LINES_OF_A_FAREWELL if is_grave else 0)
-    return bool(success.job) and same_job(success.job, error.job) and (_from_scheduler(success) or not is_grave)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -23,11 +24,16 @@ def same_job(first: str, second: str) -> bool:
     return not first or not second or first in (second, parent_job(second)) or second == parent_job(first)
 
 
+@functools.lru_cache(maxsize=8192)
+def machines(nodes: str) -> frozenset[str]:
+    return frozenset(canonical("node", node) for node in members(nodes))
+
+
 class Incidents:
     def __init__(self, facts: Iterable[Fact], symptoms: Mapping[str, Symptom]) -> None:
         self._timeless: set[str] = set()
         self._upstream: dict[str, set[str]] = defaultdict(set)
-        self._peers: set[frozenset[str]] = set()
+        self._peers: dict[str, set[str]] = defaultdict(set)
         dag_jobs: dict[str, set[str]] = defaultdict(set)
         dag_edges = []
         for fact in facts:
@@ -40,8 +46,9 @@ class Incidents:
             if "dag_parents" in fact.values:
                 dag_edges.append((fact.values["dag_parents"].split(), fact.get("dag_children").split()))
             if "peer" in fact.values and (fact.node or fact.host):
-                ends = (fact.node or fact.host, fact.values["peer"])
-                self._peers.add(frozenset(canonical("node", end) for end in ends))
+                near, far = (canonical("node", end) for end in (fact.node or fact.host, fact.values["peer"]))
+                self._peers[near].add(far)
+                self._peers[far].add(near)
         for parents, children in dag_edges:
             for job in (job for child in children for job in dag_jobs[child]):
                 self._upstream[job].update(*(dag_jobs[parent] for parent in parents))
@@ -60,7 +67,7 @@ class Incidents:
     def jobs_upstream_of(self, job: str) -> set[str]:
         """The jobs that this one waits for, directly or through others."""
         found: set[str] = set()
-        waiting = [job, parent_job(job)]
+        waiting = [job, parent_job(job)] if self._upstream else []
         while waiting:
             fresh = self._upstream.get(waiting.pop(), set()) - found
             found |= fresh
@@ -79,5 +86,9 @@ class Incidents:
             return False
         if not cause.node or not effect.node or (cause.job and effect.job):
             return True
-        causing, affected = ({canonical("node", node) for node in members(fact.node)} for fact in (cause, effect))
-        return bool(causing & affected) or any(pair & causing and pair & affected for pair in self._peers)
+        return not self.machines_reached_from(cause.node).isdisjoint(machines(effect.node))
+
+    def machines_reached_from(self, nodes: str) -> frozenset[str]:
+        """Those named, and those that they talk to."""
+        named = machines(nodes)
+        return named.union(*(self._peers.get(machine, ()) for machine in named)) if self._peers else named

@@ -34,9 +34,10 @@ def with_inherited_jobs(files: Sequence[Scanned], known: Mapping[str, str]) -> l
         # A Slurm array task's output calls the task by another number than its file name does.
         certain = _job_in_name(file.name)
         job = certain or owners.job_of(file)
-        for fact in file.facts:
-            inherits = job and fact.job != job and (not fact.job or "_" in certain)
-            facts.append(dataclasses.replace(fact, job=job) if inherits else fact)
+        for position, fact in enumerate(file.facts):
+            if job and fact.job != job and (not fact.job or "_" in certain):
+                file.facts[position] = dataclasses.replace(fact, job=job)  # in place, or a fleet's facts would double
+        facts += file.facts
     return facts
 
 
@@ -49,12 +50,12 @@ def _job_in_name(name: str) -> str:
     return named[1] or named[2] if named else ""
 
 
-def _stem(name: str) -> tuple[str, str]:
-    return os.path.dirname(name), os.path.splitext(_plain_name(name))[0]
+def _stem(name: str) -> str:
+    return os.path.join(os.path.dirname(name), os.path.splitext(_plain_name(name))[0])
 
 
-def _shape(name: str) -> str:
-    return re.sub(r"\d+", "0", _stem(name)[1])
+def _shape(stem: str) -> str:
+    return re.sub(r"\d+", "0", os.path.basename(stem))
 
 
 def _only(jobs: set[str]) -> str:
@@ -63,16 +64,21 @@ def _only(jobs: set[str]) -> str:
 
 class _Owners:
     def __init__(self, files: Sequence[Scanned]) -> None:
-        self._by_stem: dict[tuple[str, str], set[str]] = defaultdict(set)
+        # With 100,000 files, only what some file will ask for is kept.
+        asking = {_stem(file.name) for file in files if not _job_in_name(file.name)}
+        folders = {os.path.dirname(file.name) for file in files if file.kind == "submit"}
+        self._by_stem: dict[str, str] = {}
         self._by_path: dict[tuple[str, str], set[str]] = defaultdict(set)
-        for file in files:
+        self._known: set[str] = set()
+        for file in files if asking else ():
             jobs = {fact.job for fact in file.facts if fact.job} | ({_job_in_name(file.name)} - {""})
-            self._by_stem[_stem(file.name)] |= jobs
-            self._by_path[os.path.dirname(file.name), _plain_name(file.name)] |= jobs
-        known = set().union(*self._by_stem.values())
-        self._known = known | set(map(parent_job, known))
+            self._known.update(jobs, map(parent_job, jobs))
+            if jobs and (stem := _stem(file.name)) in asking:
+                self._by_stem[stem] = _only(jobs | {self._by_stem.get(stem, min(jobs))})
+            if jobs and (folder := os.path.dirname(file.name)) in folders:
+                self._by_path[folder, _plain_name(file.name)] |= jobs
         self._by_submit_file = dict(pair for file in files for pair in self._submitted(file))
-        self._shapes = Counter(_shape(stem) for _, stem in self._by_stem)
+        self._shapes = Counter(map(_shape, {_stem(file.name) for file in files} if asking else ()))
 
     def _submitted(self, file: Scanned) -> Iterator[tuple[tuple[str, str], str]]:
         """A submit file, and the files that it names, belong to the one job in its event log."""
@@ -96,8 +102,8 @@ class _Owners:
         if file.kind != "log" or not _OUTPUT.search(name) or name.endswith(("dagman.out", ".lib.out", ".lib.err")):
             return ""  # configs and daemons' logs apply to every job
         numbers = [n for n in _NUMBER.findall(name) + _NUMBER.findall(os.path.basename(folder)) if len(n) > 2]
-        if job := _only(self._by_stem[_stem(file.name)]) or _only(self._known.intersection(numbers)):
+        if job := self._by_stem.get(_stem(file.name)) or _only(self._known.intersection(numbers)):
             return job
         # train_48213.err beside train_48214.err: names that differ only in a long number.
-        in_series = self._shapes[_shape(file.name)] > 1
+        in_series = self._shapes[_shape(_stem(file.name))] > 1
         return _only({n for n in numbers if len(parent_job(n)) >= 5 and n in name}) if in_series else ""

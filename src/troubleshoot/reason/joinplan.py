@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import functools
+import itertools
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from troubleshoot.facts import Fact
 from troubleshoot.knowledge.model import Condition
@@ -22,23 +24,45 @@ class Candidates:
 
     def __init__(self, facts: list[Fact]) -> None:
         self.facts = facts
-        self._by_job: dict[str, list[Fact]] = defaultdict(list)
-        self._by_parent: dict[str, list[Fact]] = defaultdict(list)
-        for fact in facts:
-            self._by_job[fact.job].append(fact)
+
+    @functools.cached_property
+    def by_job(self) -> dict[str, list[Fact]]:
+        by_job = defaultdict(list)
+        for fact in self.facts:
+            by_job[fact.job].append(fact)
+        return by_job
+
+    @functools.cached_property
+    def _by_parent(self) -> dict[str, list[Fact]]:
+        by_parent = defaultdict(list)
+        for fact in self.facts:
             if parent_job(fact.job) != fact.job:
-                self._by_parent[parent_job(fact.job)].append(fact)
+                by_parent[parent_job(fact.job)].append(fact)
+        return by_parent
 
     def jobs(self) -> list[str]:
-        return [job for job in self._by_job if job]
+        return [job for job in self.by_job if job]
 
-    def applying_to(self, job: str) -> list[Fact]:
-        """The job's own facts, its array's or cluster's, and those that name no job."""
-        return [fact for key in dict.fromkeys((job, parent_job(job), "")) for fact in self._by_job.get(key, ())]
+    @functools.cached_property
+    def _by_file(self) -> dict[str, list[Fact]]:
+        by_file = defaultdict(list)
+        for fact in self.facts:
+            by_file[fact.file].append(fact)
+        return by_file
 
-    def joining(self, job: str) -> list[Fact]:
+    def in_file(self, file: str) -> Sequence[Fact]:
+        return self._by_file.get(file, ())
+
+    def own(self, job: str) -> list[Fact]:
+        """The job's own facts, and its array's or cluster's."""
+        keys = dict.fromkeys((job, parent_job(job))) if job else ()
+        return [fact for key in keys if key for fact in self.by_job.get(key, ())]
+
+    def joining(self, job: str) -> Iterator[Fact]:
         """Every fact whose job does not conflict with this one."""
-        return self.applying_to(job) + self._by_parent.get(job, []) if job else self.facts
+        if not job:
+            return iter(self.facts)
+        return itertools.chain(self.own(job), self.by_job.get("", ()), self._by_parent.get(job, ()))
 
 
 def crosses_jobs(condition: Condition) -> bool:
@@ -59,23 +83,30 @@ class JoinPlan:
         self._ties = [[t for t in tie if t[0] == parent] for tie, parent in zip(ties, self.parents, strict=True)]
         self.tables: list[list[Row]] = [[] for _ in conditions]
         self.facts: list[list[Fact]] = [[] for _ in conditions]
-        for job, facts in _anchors_by_job(candidates).items():
-            self._add(0, job, facts)
+        # A fleet has many facts that name no job, so they are grouped once and not for each job.
+        shared = [
+            self._grouped(position, each.facts if crosses_jobs(condition) else each.by_job.get("", ()))
+            for position, (condition, each) in enumerate(zip(conditions, candidates, strict=True))
+        ]
+        limits = [_most_tried(position, conditions) for position in range(len(conditions))]
+        for job, anchors in _anchors_by_job(candidates).items():
+            added = [anchors]
             for position, condition in enumerate(conditions[1:], 1):
-                pool = candidates[position].facts if crosses_jobs(condition) else candidates[position].applying_to(job)
-                self._add(position, job, self._thinned(position, condition, pool, conditions))
+                own = self._grouped(position, () if crosses_jobs(condition) else candidates[position].own(job))
+                offered = dict.fromkeys(
+                    self._values(fact, position, own=False) for fact in added[self.parents[position]]
+                )
+                most = limits[position]
+                groups = (own.get(values, []) + _ends(shared[position].get(values, []), most) for values in offered)
+                added.append([fact for group in groups for fact in _ends(group, most)])
+            for position, facts in enumerate(added if all(added) else ()):
+                self._add(position, job, facts)
 
-    def _thinned(
-        self, position: int, condition: Condition, pool: list[Fact], conditions: Sequence[Condition]
-    ) -> list[Fact]:
-        compared = any(test["other"] is not None for test in condition["tests"]) or any(
-            test["other"] == position for later in conditions for test in later["tests"]
-        )
+    def _grouped(self, position: int, facts: Iterable[Fact]) -> dict[Hashable, list[Fact]]:
         groups: dict[Hashable, list[Fact]] = defaultdict(list)
-        for fact in pool:
-            groups[self._key("", fact, position, own=True)].append(fact)
-        most = MOST_COMPARED if compared else _MOST_INTERCHANGEABLE
-        return [fact for group in groups.values() for fact in _ends(group, most)]
+        for fact in facts if position else ():
+            groups[self._values(fact, position, own=True)].append(fact)
+        return groups
 
     def _add(self, position: int, job: str, facts: list[Fact]) -> None:
         children = [child for child, parent in enumerate(self.parents) if child and parent == position]
@@ -85,8 +116,17 @@ class JoinPlan:
             self.facts[position].append(fact)
 
     def _key(self, job: str, fact: Fact, child: int, own: bool) -> int:
-        values = (canonical(mine, fact.get(mine if own else theirs)) for _, mine, theirs in self._ties[child])
-        return self._numbers.setdefault((job, *values), len(self._numbers))
+        return self._numbers.setdefault((job, self._values(fact, child, own)), len(self._numbers))
+
+    def _values(self, fact: Fact, child: int, own: bool) -> Hashable:
+        return tuple([canonical(mine, fact.get(mine if own else theirs)) for _, mine, theirs in self._ties[child]])
+
+
+def _most_tried(position: int, conditions: Sequence[Condition]) -> int:
+    compared = any(test["other"] is not None for test in conditions[position]["tests"]) or any(
+        test["other"] == position for later in conditions for test in later["tests"]
+    )
+    return MOST_COMPARED if compared else _MOST_INTERCHANGEABLE
 
 
 def _ties(condition: Condition) -> list[tuple[int, str, str]]:

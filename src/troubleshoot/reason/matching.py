@@ -66,32 +66,38 @@ class Matcher:
         self._by_kind: dict[str, list[Fact]] = defaultdict(list)
         for fact in facts:
             self._by_kind[fact.kind].append(fact)
+        #: Few diagnoses are read by another rule, so they become facts only on demand.
+        self._concluded: dict[str, list[Match]] = {}
         #: For each rule, the first fact that stopped a case that would otherwise have held.
         self.blockers: dict[str, Fact] = {}
 
     def of_kind(self, kind: str) -> list[Fact]:
+        for match in self._concluded.pop(kind, ()):
+            self._by_kind[kind].append(
+                dataclasses.replace(
+                    match.anchor, kind=kind, values=match.values(), job=match.job, parts=tuple(match.evidence())
+                )
+            )
         return self._by_kind.get(kind, [])
 
     def run(self, rule: Rule) -> list[Match]:
         """The strongest match for each anchor. Each becomes a fact that later rules can read."""
         best: dict[Fact, Match] = {}
         for case in rule["cases"]:
-            if all(condition["kind"] in self._by_kind for condition in case["all"]):
+            if all(each["kind"] in self._by_kind or each["kind"] in self._concluded for each in case["all"]):
                 for match in self.matches(rule, case):
                     if match.anchor not in best or match.strength > best[match.anchor].strength:
                         best[match.anchor] = match
-        for match in best.values():
-            self._by_kind[rule["id"]].append(
-                dataclasses.replace(
-                    match.anchor, kind=rule["id"], values=match.values(), job=match.job, parts=tuple(match.evidence())
-                )
-            )
+        if best:
+            self._concluded[rule["id"]] = list(best.values())
         return list(best.values())
 
     def matches(self, rule: Rule, case: Case) -> Iterator[Match]:
+        if not (joined := self.joined(case["all"])):
+            return
         blockers = [(condition, self.candidates(condition)) for condition in case["none"]]
         optional = [(condition, self.candidates(condition)) for condition in case["also"]]
-        for facts in self.joined(case["all"]):
+        for facts in joined:
             job = _job_of(case["all"], facts)
             blocker = next((fact for each in blockers for fact in self._beside(*each, facts, job)), None)
             if blocker:
@@ -116,9 +122,14 @@ class Matcher:
 
     def joined(self, conditions: Sequence[Condition]) -> list[tuple[Fact, ...]]:
         """Every way to pick one fact for each condition so that all their tests hold."""
-        candidates = [self.candidates(condition) for condition in conditions]
-        if not all(each.facts for each in candidates):
+        # The anchor's facts are often the most, so they are sifted last.
+        candidates = list(itertools.takewhile(lambda each: each.facts, map(self.candidates, reversed(conditions))))[
+            ::-1
+        ]
+        if len(candidates) < len(conditions):
             return []
+        if len(conditions) == 1:
+            return [(fact,) for facts in candidates[0].by_job.values() for fact in facts]
         plan = JoinPlan(conditions, candidates)
         rows = sorted(self._engine.join(plan.tables, plan.parents))
         picks = dict.fromkeys(tuple(plan.facts[table][row] for table, row in enumerate(match)) for match in rows)
@@ -129,7 +140,9 @@ class Matcher:
         ]
 
     def _beside(self, condition: Condition, candidates: Candidates, facts: Sequence[Fact], job: str) -> Iterator[Fact]:
-        pool = candidates.facts if crosses_jobs(condition) else candidates.joining(job)
+        pool = iter(candidates.facts) if crosses_jobs(condition) else candidates.joining(job)
+        if not job and (file := _file_required(condition, facts)) is not None:
+            pool = iter(candidates.in_file(file))
         return (fact for fact in pool if self._fits(condition, fact, facts, ()))
 
     def _fits(self, condition: Condition, fact: Fact, earlier: Sequence[Fact], conditions: Sequence[Condition]) -> bool:
@@ -155,6 +168,14 @@ class Matcher:
             case "upstream-of":
                 return self._incidents.is_upstream(fact.job, other.job)
         return compare(field, fact.get(field), op, other.get(test["value"]))
+
+
+def _file_required(condition: Condition, earlier: Sequence[Fact]) -> str | None:
+    for test in condition["tests"]:
+        is_same_file = (test["field"], test["op"], test["value"]) == ("file", "==", "file")
+        if test["other"] is not None and (is_same_file or test["op"] == "near"):
+            return earlier[test["other"]].file
+    return None
 
 
 def _job_of(conditions: Sequence[Condition], facts: Sequence[Fact]) -> str:

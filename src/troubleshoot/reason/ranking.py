@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections import defaultdict
 from collections.abc import Iterable
@@ -10,7 +11,7 @@ from troubleshoot.reason.conclusions import Conclusion
 from troubleshoot.reason.endings import Endings
 from troubleshoot.reason.incidents import Incidents, parent_job
 from troubleshoot.reason.joinplan import Candidates
-from troubleshoot.reason.matching import Matcher, observed
+from troubleshoot.reason.matching import Matcher
 
 _OUTLIVED = -2.3
 _LEFT_BEHIND = -1.3
@@ -153,7 +154,7 @@ class Ranker:
                 self._explainable[kind] = Candidates(self._matcher.of_kind(kind))
             conclusion.explained_facts += [
                 fact
-                for fact in self._explainable[kind].joining(conclusion.job)[:_MOST_NEIGHBOURS]
+                for fact in itertools.islice(self._explainable[kind].joining(conclusion.job), _MOST_NEIGHBOURS)
                 if not fact.parts and self._incidents.can_cause(conclusion.best.anchor, fact)
             ]
 
@@ -164,9 +165,8 @@ def _are_rivals(leader: Conclusion, follower: Conclusion) -> bool:
         return False
     if leader.rule["id"] == follower.rule["id"]:
         return False
-    used = [part for match in leader.matches for fact in match.facts for part in observed(fact)]
     anchors = follower.anchors if follower.rule["level"] == "generic" else follower.anchors[:1]
-    return any(anchor.shares_a_line_with(fact) for anchor in anchors for fact in used)
+    return any(map(leader.uses_a_line_of, anchors))
 
 
 def _may_hide(cause: Conclusion, effect: Conclusion) -> bool:

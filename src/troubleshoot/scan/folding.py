@@ -1,110 +1,200 @@
-"""Fold one file's sightings into facts, keeping each fact's first and last place and its count."""
+"""Fold a file's matches into a bounded number of facts. Every line of a fault is counted.
+
+A message's first few facts keep all their values apart. Later ones keep apart their job, their machine and their gist:
+the values that some rule tests. Only when there is no more room are jobs, and then machines, no longer told apart.
+"""
 
 from __future__ import annotations
 
-import dataclasses
-import itertools
-from collections import Counter
-from collections.abc import Hashable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Mapping
 
-from troubleshoot.facts import Fact
-from troubleshoot.knowledge.model import Symptom
-from troubleshoot.scan.origin import Origin, origin_of
+from troubleshoot.scan.gists import Gist, Gists, opening_words
+from troubleshoot.scan.normalise import parse_line
+from troubleshoot.scan.origin import NO_ORIGIN
 from troubleshoot.scan.passage import Lines
 from troubleshoot.scan.prefilter import letters_of
-from troubleshoot.scan.signatures import Sighting
+from troubleshoot.scan.signatures import Patterns, Record, Sighting
+from troubleshoot.scan.tally import NOWHERE, Place, Tally
 
-#: Beyond this many different values of one symptom in one job, the rest only add to a count.
-_MOST_VARIANTS = 60
+#: How many facts of one message keep all their values: in one job, and in all.
+MOST_DETAILED_IN_A_JOB = 60
+_MOST_DETAILED = 300
+#: How many facts of a file there are before no new jobs, and then no new machines, are told apart.
+ROOM_FOR_JOBS = 20_000
+ROOM_FOR_MACHINES = 35_000
+_ROOM_FOR_GISTS = 40_000
+_MOST_RESTARTED_JOBS = 100_000
 _LINES_ALWAYS_KEPT = 8
 _LONGEST_EXCERPT = 500
 _MOST_EXCERPT_LINES = 4
-
-
-class _Tally:
-    def __init__(self, first: Fact) -> None:
-        self.first = first
-        self.count = 0
-        self.lines: set[int] = set()
-        self.last = range(0)
-        self.last_time = first.time
-
-    def fact(self) -> Fact:
-        lines = frozenset(self.lines).union(self.last)
-        return dataclasses.replace(
-            self.first, count=self.count, lines=lines, last_line=self.last[-1], last_time=self.last_time
-        )
+_ALONE: frozenset[str] = frozenset()
 
 
 class Folder:
-    def __init__(self, file: str, symptoms: Mapping[str, Symptom]) -> None:
-        self._file = file
-        self._symptoms = symptoms
-        self._tallies: dict[Hashable, _Tally] = {}
-        self._variants: Counter[tuple[str, str]] = Counter()
-        self._attempts: Counter[str] = Counter()
+    """Is given the matches of one section, or the sections of one file, in order."""
 
-    def facts(self) -> list[Fact]:
-        return [tally.fact() for tally in self._tallies.values()]
+    def __init__(self, patterns: Patterns) -> None:
+        self._patterns = patterns
+        self._tallies: dict[Hashable, Tally] = {}
+        self._detailed: dict[Hashable, int] = {}
+        self._gists: dict[str, Gists] = defaultdict(Gists)
+        self.attempts: Counter[str] = Counter()
+        self.is_crowded = False
 
-    def add(self, sightings: list[Sighting], lines: Lines, first_line: int, in_event_log: bool) -> None:
-        placed = []
+    def tallies(self) -> list[Tally]:
+        return list(self._tallies.values())
+
+    def add(self, records: Iterable[tuple[int, Record]], lines: Lines, first_line: int) -> None:
+        placed: list[tuple[Tally, tuple[int, int]]] = []
         fresh_lines: set[int] = set()
-        for number, on_line in itertools.groupby(sightings, lambda sighting: sighting.first):
-            origin = origin_of(lines, number, in_event_log)
-            counted = set()
-            for sighting in on_line:
-                span = range(first_line + number, first_line + sighting.last + 1)
-                tally = self._tally(sighting, origin, lines, span)
-                if tally in counted:
+        for number, record in records:
+            line, moment = first_line + number, record[0][4]
+            claimed: dict[str, object] = {}
+            for sighting in record[3]:
+                pattern, _, reach = sighting
+                # Where several patterns of one symptom match a line, the first one counts.
+                if claimed.setdefault(pattern.kind, pattern) is not pattern:
                     continue
-                counted.add(tally)
+                span = line, line + reach
+                tally = self._tally(sighting, record, lines, number, span)
                 if not tally.count:
-                    fresh_lines.update(span)
-                tally.count += sighting.weight
-                tally.last, tally.last_time = span, origin.time or tally.last_time
-                placed.append((tally, span, tally.count <= _LINES_ALWAYS_KEPT))
+                    fresh_lines.update(range(line, line + reach + 1))
+                elif tally.last[0] == line:
+                    continue
+                tally.count += 1
+                tally.last = span
+                if moment is not None and pattern.role != "context":
+                    tally.note_time(moment)
+                elif moment is not None:
+                    tally.last_time = moment  # context holds at any time, but a recovery must come last
+                if tally.count <= (_LINES_ALWAYS_KEPT if tally.detail else 1):
+                    tally.lines += range(line, line + reach + 1)
+                else:
+                    placed.append((tally, span))
         # Every fact on a new fact's line remembers that line, so facts that share one always show it.
-        for tally, span, early in placed:
-            if early or not fresh_lines.isdisjoint(span):
-                tally.lines.update(span)
+        for tally, (first, last) in placed if fresh_lines else ():
+            if first in fresh_lines or (last > first and not fresh_lines.isdisjoint(range(first, last + 1))):
+                tally.lines += range(first, last + 1)
 
-    def _tally(self, sighting: Sighting, origin: Origin, lines: Lines, span: range) -> _Tally:
-        kind, said = sighting.signature["kind"], sighting.signature["said"]
-        symptom = self._symptoms[kind]
-        values = {
-            name: " ".join([*value.split(), *symptom["units"].get(name, "").split()])
-            for name, value in sighting.match.groupdict().items()
-            if value
-        }
-        if symptom["role"] == "context":
-            origin = Origin()
-        job, node = values.pop("job", origin.job), values.pop("node", origin.node)
-        host, rank = values.pop("host", origin.host), values.pop("rank", origin.rank)
-        if symptom["role"] == "start" and job:
-            self._attempts[job] += 1
-        attempt = self._attempts[job]
-        wording = letters_of(lines[sighting.first].message[:_LONGEST_EXCERPT]) if symptom["role"] == "error" else ""
-        key: Hashable = (kind, said, job, attempt, node, host, wording, *values.items())
-        if key not in self._tallies:
-            if self._variants[kind, job] >= _MOST_VARIANTS:
-                key = (kind, said, job, attempt, node)
-            self._variants[kind, job] += 1
-        if key not in self._tallies:
-            first = Fact(
-                kind, values, self._file, span[0],
-                text=_excerpt(sighting, lines), matched=" ".join(sighting.match[0].split()),
-                job=job, attempt=attempt, node=node, host=host, rank=rank, time=origin.time, said=said,
-            )  # fmt: skip
-            self._tallies[key] = _Tally(first)
-        return self._tallies[key]
+    def _tally(self, sighting: Sighting, record: Record, lines: Lines, number: int, span: tuple[int, int]) -> Tally:
+        pattern, match, _ = sighting
+        kind, role = pattern.kind, pattern.role
+        origin, body, indent, sightings = record
+        job, node, host, rank, _ = NO_ORIGIN if role == "context" else origin
+        if captured := match.groupdict():
+            job, node = _tidy(captured.pop("job", None)) or job, _tidy(captured.pop("node", None)) or node
+            host, rank = _tidy(captured.pop("host", None)) or host, _tidy(captured.pop("rank", None)) or rank
+        if role == "start" and job:
+            self._note_starts(job, 1)
+        place = job, self.attempts.get(job, 0), node, host
+        company = _ALONE
+        if role == "error" and len(sightings) > 1:
+            company = frozenset([each[0].kind for each in sightings if each[0].role != "error"])
+        detail = gist = None
+        if self._has_room_for_detail(kind, job):
+            wording = letters_of(body[indent : indent + _LONGEST_EXCERPT]) if role == "error" else ""
+            detail = wording, *((name, _tidy(value)) for name, value in captured.items() if value)
+            key: Hashable = kind, pattern.said, place, detail
+        else:
+            message = body[indent : indent + _LONGEST_EXCERPT] if role == "error" else ""
+            gist = self._gist(kind, captured, message, company)
+            key = kind, pattern.said, place, gist, None
+        tally = self._tallies.get(key)
+        if tally is None and gist is not None and len(self._tallies) >= ROOM_FOR_JOBS:
+            key, place, gist = self._with_room(kind, pattern.said, place, gist)
+            tally = self._tallies.get(key)
+        if tally is None:
+            units = pattern.symptom["units"]
+            values = {n: _tidy(f"{v} {units[n]}" if n in units else v) for n, v in captured.items() if v}
+            text, matched = _excerpt(sighting, body, lines, number), _tidy(match[0])
+            tally = Tally(kind, pattern.said, place, rank, values, text, matched, span, span, detail, gist, company)
+            self._keep(key, tally)
+        return tally
+
+    def _note_starts(self, job: str, starts: int) -> None:
+        if job in self.attempts or len(self.attempts) < _MOST_RESTARTED_JOBS:
+            self.attempts[job] += starts
+
+    def _has_room_for_detail(self, kind: str, job: str) -> bool:
+        detailed = self._detailed
+        return detailed.get(kind, 0) < _MOST_DETAILED and detailed.get((kind, job), 0) < MOST_DETAILED_IN_A_JOB
+
+    def _keep(self, key: Hashable, tally: Tally) -> None:
+        self._tallies[key] = tally
+        if tally.detail:
+            for scope in (tally.kind, (tally.kind, tally.place[0])):
+                self._detailed[scope] = self._detailed.get(scope, 0) + 1
+
+    def _gist(self, kind: str, values: Mapping[str, str], message: str, company: frozenset[str]) -> Gist:
+        gist: Gist = tuple(map(values.get, self._patterns.uses.tested[kind]))
+        if message:
+            gist += (company or opening_words(message),)
+        return gist and self._gists[kind][gist]
+
+    def _with_room(self, kind: str, said: bool, place: Place, gist: Gist) -> tuple[Hashable, Place, Gist]:
+        """The finest key that is in use or that there is room for."""
+        size, machine = len(self._tallies), ("", 0, *place[2:])
+        for coarser, room in ((machine, ROOM_FOR_MACHINES), (NOWHERE, _ROOM_FOR_GISTS)):
+            key = kind, said, coarser, gist, None
+            self.is_crowded |= coarser != place
+            if size < room or key in self._tallies:
+                return key, coarser, gist
+        return (kind, said, NOWHERE, (), None), NOWHERE, ()
+
+    def absorb(self, tallies: list[Tally], attempts: Counter[str], lines_above: int) -> None:
+        """Add what the next section's folder made."""
+        fresh_lines: set[int] = set()
+        merged = []
+        for tally in tallies:
+            tally.first = tally.first[0] + lines_above, tally.first[1] + lines_above
+            tally.last = tally.last[0] + lines_above, tally.last[1] + lines_above
+            tally.lines = [line + lines_above for line in tally.lines]
+            key = self._key_of(tally)
+            if known := self._tallies.get(key):
+                room = max(0, (_LINES_ALWAYS_KEPT if known.detail else 0) - known.count)
+                known.lines += tally.lines[:room]
+                known.absorb_counts(tally)
+                known.last = max(known.last, tally.last)
+                merged.append((known, tally.lines[room:]))
+            else:
+                self._keep(key, tally)
+                fresh_lines.update(range(tally.first[0], tally.first[1] + 1))
+        for known, lines in merged if fresh_lines else ():
+            known.lines += fresh_lines.intersection(lines)
+        for job, starts in attempts.items():
+            self._note_starts(job, starts)
+
+    def _key_of(self, tally: Tally) -> Hashable:
+        kind, (job, attempt, node, host) = tally.kind, tally.place
+        tally.place = job, attempt + self.attempts.get(job, 0), node, host
+        key: Hashable = kind, tally.said, tally.place, tally.detail
+        if tally.detail and (key in self._tallies or self._has_room_for_detail(kind, job)):
+            return key
+        if tally.gist is None:
+            is_error = self._patterns.knowledge["symptoms"][kind]["role"] == "error"
+            message = parse_line(tally.text).message if is_error else ""
+            tally.detail, tally.gist = None, self._gist(kind, tally.values, message, tally.company)
+        else:
+            tally.gist = tally.gist and self._gists[kind][tally.gist]
+        key = kind, tally.said, tally.place, tally.gist, None
+        if key not in self._tallies and len(self._tallies) >= ROOM_FOR_JOBS:
+            key, tally.place, tally.gist = self._with_room(kind, tally.said, tally.place, tally.gist)
+        return key
 
 
-def _excerpt(sighting: Sighting, lines: Lines) -> str:
+def _tidy(text: str | None) -> str:
+    return " ".join(text.split()) if text else ""
+
+
+def _excerpt(sighting: Sighting, body: str, lines: Lines, number: int) -> str:
     """The lines as the user has them or, of a very long line, the part around the match."""
-    shown = [body for number in range(sighting.first, sighting.last + 1) if (body := lines[number].body)]
-    if any(len(body) > _LONGEST_EXCERPT or "\r" in body for body in shown):
-        text, start, end = sighting.match.string, sighting.match.start(), sighting.match.end()
+    _, match, reach = sighting
+    if not reach and len(body) <= _LONGEST_EXCERPT and "\r" not in body:
+        return body
+    shown = [lines[line].body for line in range(number, number + reach + 1) if lines[line].body]
+    if any(len(each) > _LONGEST_EXCERPT or "\r" in each for each in shown):
+        text, start, end = match.string, match.start(), match.end()
         start = max(text.rfind("\n", 0, start + 1) + 1, start - _LONGEST_EXCERPT // 5)
         shown = [part[:_LONGEST_EXCERPT] for part in text[start : text.find("\n", end - 1)].splitlines()]
     if len(shown) > _MOST_EXCERPT_LINES:

@@ -53,6 +53,8 @@ class Line(NamedTuple):
 def unquote(raw: str) -> str:
     if "\x1b" in raw or "\\" in raw or "^[" in raw:
         raw = COLOUR.sub("", raw)
+    if raw[:1].isalnum():
+        return raw.rstrip()
     quote = _MAIL_QUOTE.match(raw)
     return raw[quote.end() if quote else 0 :].rstrip()
 
@@ -62,22 +64,15 @@ def parse_line(raw: str) -> Line:
     return Line(body, _PREFIX.match(body))
 
 
-def normalise_all(lines: list[str]) -> list[str]:
-    """Unquote and normalise many lines; at once, where none needs more than its spaces and quote marks mended."""
-    text = "\n".join(lines)
-    if not text.isascii() or text.startswith(">") or any(odd in text for odd in ("\n>", "**", *"\r\x1b\0\\&")):
-        return [normalise(unquote(line)) for line in lines]
-    plain = text.replace('"', "'").replace("`", "'").split("\n") if lines else []
-    is_spaced = any(odd in text for odd in ("  ", " \n", "\n ", "\t"))
-    return [" ".join(line.split()) for line in plain] if is_spaced else plain
-
-
 def normalise(text: str) -> str:
     """One kind of quote mark, and single spaces. Escaped and bare-CR line ends become real ones."""
     if len(text) <= _LONGEST_STRETCH and not _ODD.search(text):
         return " ".join(text.split())
+    parts = (" ".join(part.split()) for part in mend_characters(text).split("\n"))
+    return "\n".join(part[n : n + _LONGEST_STRETCH] for part in parts for n in range(0, len(part), _LONGEST_STRETCH))
+
+
+def mend_characters(text: str) -> str:
     if "\\" in text and not _WINDOWS_PATH.search(text):
         text = re.sub(r"\\{1,2}[nr]", "\n", text).replace("\\t", " ")
-    text = _REPLACED.sub(lambda found: _REPLACEMENTS[found[0]], text).translate(_CHARACTERS)
-    parts = (" ".join(part.split()) for part in text.split("\n"))
-    return "\n".join(part[n : n + _LONGEST_STRETCH] for part in parts for n in range(0, len(part), _LONGEST_STRETCH))
+    return _REPLACED.sub(lambda found: _REPLACEMENTS[found[0]], text).translate(_CHARACTERS)

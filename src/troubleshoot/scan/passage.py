@@ -20,25 +20,39 @@ _NEW_MESSAGE = re.compile(
     """,
     re.VERBOSE,
 )
+_ESCAPED_COLOUR = re.compile(rb"\\(?:x1b|u001b|033)")
 _DIGITS = re.compile(r"\d+")
 
 
 class Lines:
     """Raw lines that are parsed on first use."""
 
-    def __init__(self, text: str) -> None:
-        self._text = text
+    def __init__(self, data: bytes) -> None:
+        self._data = data
         self._parsed: dict[int, Line] = {}
         self._joints: dict[int, str] = {}
 
     @functools.cached_property
-    def raw(self) -> list[str]:
-        return self._text.split("\n")
+    def raw(self) -> list[bytes]:
+        return self._data.split(b"\n")
+
+    @functools.cached_property
+    def is_event_log(self) -> bool:
+        return b".000) " in self._data
+
+    @functools.cached_property
+    def spells_with_digits(self) -> bool:
+        """Whether it holds escapes, of colours or quote marks, whose meaning lies in their digits."""
+        data = self._data
+        return bool(b"\\" in data and _ESCAPED_COLOUR.search(data)) or (b"&" in data and b"&#39;" in data)
+
+    def text(self, number: int) -> str:
+        return self.raw[number].decode("utf-8", "replace")
 
     def __getitem__(self, number: int) -> Line:
         line = self._parsed.get(number)
         if line is None:
-            line = self._parsed[number] = parse_line(self.raw[number])
+            line = self._parsed[number] = parse_line(self.text(number))
         return line
 
     def record_start(self, number: int) -> int:
@@ -68,7 +82,7 @@ class Lines:
         if not above.body or not line.body or _NEW_MESSAGE.match(line.body):
             return "\n"
         if above.body[-1] == "\\" and len(above.body) > _NARROWEST_WRAP:
-            return SOFT_BREAK if self.raw[number][0].isspace() else ""
+            return SOFT_BREAK if self.text(number)[0].isspace() else ""
         if len(above.body) in _TERMINAL_WIDTHS and not line.prefix and self._is_cut_by_terminal(number):
             return ""
         width = len(above.body)
@@ -79,8 +93,8 @@ class Lines:
 
     def _is_cut_by_terminal(self, number: int) -> bool:
         """Exactly a terminal's width, in mid-word, and no line nearby is wider."""
-        above, line = self.raw[number - 1].rstrip("\r"), self.raw[number]
-        nearby = self.raw[max(0, number - 3) : number + 3]
+        above, line = self.text(number - 1).rstrip("\r"), self.text(number)
+        nearby = map(self.text, range(max(0, number - 3), min(len(self.raw), number + 3)))
         return (
             above == self[number - 1].body
             and above[-1].isalpha()

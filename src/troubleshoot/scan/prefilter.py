@@ -11,7 +11,7 @@ import functools
 import itertools
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence, Set
+from collections.abc import Callable, Iterable, Sequence
 
 from troubleshoot.scan.normalise import COLOUR
 
@@ -24,20 +24,18 @@ _ENTITY = re.compile(rb"&(?:lt|gt|amp|quot|apos|nbsp);")
 # Each way to search is faster than the last and dearer to set up. These many letters pay for it.
 _WORTH_AN_AUTOMATON = 4000
 _WORTH_A_DFA = 2_000_000
-_WORTH_A_REBUILD = 200_000
 _COST_OF_A_SEARCH = 100
 
-_Found = Iterable[tuple[int, int, int]]
+_Find = Callable[[bytes], Iterable[tuple[int, int, int]]]
 
 
 def letters_of(text: str) -> str:
-    return b"".join(wordings_of(text)).decode()
+    return b"".join(wordings_of(text.encode("utf-8", "replace"))).decode()
 
 
-def wordings_of(text: str) -> list[bytes]:
+def wordings_of(data: bytes) -> list[bytes]:
     """The letters of each line."""
-    data = text.encode("utf-8", "replace")
-    if b"\x1b" in data or ((b"\\" in data or b"^" in data) and b"[0" in data):
+    if b"\x1b" in data or (b"\\" in data and b"[0" in data) or (b"^" in data and b"^[[" in data):
         data = _COLOUR.sub(b"", data)
     if b"\\" in data:
         data = data.replace(b"\\n", b"").replace(b"\\t", b"")
@@ -47,62 +45,84 @@ def wordings_of(text: str) -> list[bytes]:
 
 
 class Prefilter:
-    def __init__(self, literals: str, owners: Sequence[int]) -> None:
+    def __init__(self, literals: Sequence[str], owners: Sequence[int]) -> None:
+        """`owners` gives the signature of each literal."""
         self._literals = literals
         self._owners = owners
         self._letters_searched = 0
+        self._automata: dict[bool, _Find | None] = {}
 
-    def hits(self, wordings: Sequence[bytes], lines: Sequence[int], ignored: Set[int]) -> dict[int, list[int]]:
-        """For each signature with a literal that touches one of these lines, the lines on which one starts."""
-        wanted = set(lines)
-        searched: Sequence[int] = range(len(wordings))
-        if len(lines) * 2 < len(wordings):
-            searched = sorted({n + step for n in lines for step in (-1, 0, 1, 2)}.intersection(searched))
-        pieces = list(map(wordings.__getitem__, searched))
-        owners = self._owners
-        spans = defaultdict(list)
-        for literal, start, end in self._find(b"".join(pieces), ignored):
-            spans[owners[literal]].append((start, end))
-        place_of = functools.partial(bisect.bisect_right, list(itertools.accumulate(map(len, pieces))) if spans else [])
-        found = {}
-        for signature in spans.keys() - ignored:
-            touching = {
-                line
-                for start, end in spans[signature]
-                if (line := searched[place_of(start)]) in wanted or searched[place_of(end - 1)] in wanted
-            }
-            if touching:
-                found[signature] = sorted(touching)
+    def hits(
+        self, pieces: Sequence[bytes], is_wanted: Callable[[int, bytes], bool] | None = None
+    ) -> dict[int, list[int]]:
+        """For each signature, the pieces in which one of its literals starts. A literal may run on into the next.
+
+        `is_wanted` is given a signature and all the letters, and saves the work of placing its hits.
+        """
+        letters = b"".join(pieces)
+        if not (starts := self._find(letters)):
+            return {}
+        place_of = functools.partial(bisect.bisect_right, list(itertools.accumulate(map(len, pieces))))
+        found: dict[int, list[int]] = {}
+        for owners, _, offsets in starts:
+            if wanted := [owner for owner in owners if is_wanted is None or is_wanted(owner, letters)]:
+                places = list(dict.fromkeys(map(place_of, offsets)))
+                for owner in wanted:
+                    found[owner] = sorted({*found[owner], *places}) if owner in found else places
         return found
 
-    def _find(self, letters: bytes, ignored: Set[int]) -> _Found:
+    def hits_across(self, passages: Sequence[Sequence[bytes]]) -> list[tuple[int, int]]:
+        """Each passage in which a literal runs from one piece into the next, with the literal's signature."""
+        pieces = [piece for passage in passages for piece in (*passage, b" ")]
+        ends = list(itertools.accumulate(map(len, pieces)))
+        passage_of = [number for number, passage in enumerate(passages) for _ in range(len(passage) + 1)]
+        found: set[tuple[int, int]] = set()
+        for owners, length, offsets in self._find(b"".join(pieces)):
+            for offset in offsets:
+                if offset + length > ends[place := bisect.bisect_right(ends, offset)]:
+                    found.update((passage_of[place], owner) for owner in owners)
+        return sorted(found)
+
+    @functools.cached_property
+    def _distinct(self) -> tuple[list[bytes], list[list[int]]]:
+        owners = defaultdict(list)
+        for literal, owner in zip(self._literals, self._owners, strict=True):
+            owners[literal].append(owner)
+        return [literal.encode() for literal in owners], list(owners.values())
+
+    def _find(self, letters: bytes) -> list[tuple[list[int], int, list[int]]]:
+        """The owners, length and offsets of each literal that is there."""
         self._letters_searched += len(letters) + _COST_OF_A_SEARCH
+        find = self._automaton() if self._letters_searched > _WORTH_AN_AUTOMATON else None
+        if find is None:
+            text = letters.decode()
+            pairs = zip(self._literals, self._owners, strict=True)
+            return [([owner], len(literal), _offsets(literal, text)) for literal, owner in pairs if literal in text]
+        starts = defaultdict(list)
+        for literal, start, _ in find(letters):
+            starts[literal].append(start)
+        literals, owners = self._distinct
+        return [(owners[literal], len(literals[literal]), offsets) for literal, offsets in starts.items()]
+
+    def _automaton(self) -> _Find | None:
         as_dfa = self._letters_searched > _WORTH_A_DFA
-        literals = self._literals
-        if len(letters) > _WORTH_A_REBUILD and ignored:
-            # A literal that is no letter keeps the others' numbers and never hits.
-            pairs = zip(literals.split(), self._owners, strict=True)
-            literals = " ".join("-" if owner in ignored else literal for literal, owner in pairs)
-        if self._letters_searched > _WORTH_AN_AUTOMATON and (find := _automaton(literals, as_dfa)):
-            return find(letters)
-        return _find_plainly(literals, letters)
+        if as_dfa not in self._automata:
+            self._automata = {as_dfa: _build(self._distinct[0], as_dfa)}
+        return self._automata[as_dfa]
 
 
-def _find_plainly(literals: str, letters: bytes) -> _Found:
-    text = letters.decode()
-    for number, literal in [each for each in enumerate(literals.split()) if each[1] in text]:
-        start = text.find(literal)
-        while start >= 0:
-            yield number, start, start + len(literal)
-            start = text.find(literal, start + 1)
+def _offsets(literal: str, text: str) -> list[int]:
+    offsets = [text.find(literal)]
+    while (offset := text.find(literal, offsets[-1] + 1)) >= 0:
+        offsets.append(offset)
+    return offsets
 
 
-@functools.lru_cache(maxsize=3)
-def _automaton(literals: str, as_dfa: bool) -> Callable[[bytes], _Found] | None:
+def _build(literals: list[bytes], as_dfa: bool) -> _Find | None:
     try:
         from ahocorasick_rs import BytesAhoCorasick, Implementation
     except ImportError:
         return None
     implementation = Implementation.DFA if as_dfa else Implementation.NoncontiguousNFA
-    automaton = BytesAhoCorasick(literals.encode().split(), implementation=implementation)
+    automaton = BytesAhoCorasick(literals, implementation=implementation)
     return functools.partial(automaton.find_matches_as_indexes, overlapping=True)

@@ -1,37 +1,37 @@
-"""Scan one document."""
+"""Scan a document: each section by itself, and then the sections together."""
 
 from __future__ import annotations
 
-import functools
-import itertools
-import os
+import dataclasses
 import re
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from troubleshoot.facts import Fact
 from troubleshoot.intake import Document
-from troubleshoot.intake.kinds import FileKind, classify
+from troubleshoot.intake.kinds import FileKind
+from troubleshoot.intake.streams import as_utf8
 from troubleshoot.knowledge.model import Knowledge
 from troubleshoot.manifest import MANIFEST_NAME, manifest_text
-from troubleshoot.scan.folding import Folder
-from troubleshoot.scan.normalise import unquote
-from troubleshoot.scan.prefilter import Prefilter
-from troubleshoot.scan.settings import read_settings
-from troubleshoot.scan.signatures import Finder
-from troubleshoot.scan.tables import read_tables
-from troubleshoot.scan.windows import LONGEST_LINE, Window, windows
+from troubleshoot.scan.edges import Edges, file_fact, kind_of
+from troubleshoot.scan.finding import Finder
+from troubleshoot.scan.folding import ROOM_FOR_JOBS, Folder
+from troubleshoot.scan.passage import Lines
+from troubleshoot.scan.signatures import Patterns, Record
+from troubleshoot.scan.tally import Tally
+from troubleshoot.scan.watchdog import OvertimeError, Watchdog, cpu_limit
+from troubleshoot.scan.windows import SECTION_BYTES, Section, Window, sections, windows
 
-#: Settings and tables have no literal to filter on, so they are read at each end of a file only.
-EDGE_LINES = 5000
-_LINES_TO_CLASSIFY = 400
-_LONGEST_SETTING = 20_000
 _INERT = re.compile(
     r"""(?m)^[ \t]*(?:#(?!!|SBATCH)|//).*"""
-    r"""|\b(?:echo|e?grep|f?printf?|raise|throw|log\w*\.\w+|if)[ (][^\n"':]*["'].*|\becho .*"""
+    r"""|\b(?:echo|e?grep|f?printf?|raise|throw|log\w*\.\w+|if)[ (][^\n"':]{0,1000}["'].*|\becho .*"""
 )
-_LINES_OF_PROGRESS = 40
-_NOT_PROGRESS = re.compile(r"""[-=*\s]*$|#\d+ |at |File "|\^|.*(?:\b0x[0-9a-f]{4}|\b0000[0-9A-F]{12}\b)""")
+# Many times what the densest real text takes.
+SECONDS_A_WINDOW = 3
+_SECONDS_A_BYTE = 5e-6
+_MOST_OVERTIMES = 3
+_CROWDED = f"over {ROOM_FOR_JOBS:,} facts: later lines are counted, but not all their jobs and nodes are named"
 
 
 class Scanned(NamedTuple):
@@ -44,61 +44,101 @@ class Scanned(NamedTuple):
     dump: list[tuple[int, str]]
 
 
+class Part(NamedTuple):
+    """What one section holds. Its lines are counted from the section's start."""
+
+    name: str
+    kind: FileKind
+    is_last: bool
+    line_ends: int
+    tallies: list[Tally]
+    attempts: Counter[str]
+    #: The fact about the file itself, and its settings and tables.
+    facts: list[Fact]
+    final_line: int | None
+    dump: list[tuple[int, str]]
+    notes: list[str]
+
+
+def is_manifest(name: str) -> bool:
+    return name.endswith(MANIFEST_NAME)
+
+
+def sections_of(document: Document) -> Iterator[Section]:
+    return sections(document.name, as_utf8(document.pieces))
+
+
 class Scanner:
     def __init__(self, knowledge: Knowledge, skip: Callable[[str, str], None], also_wanted: Iterable[str]) -> None:
-        self._knowledge = knowledge
+        self.patterns = Patterns(knowledge)
         self._skip = skip
-        self._prefilter = Prefilter(knowledge["literals"], knowledge["literal_owners"])
         self._wanted = frozenset([*knowledge["wanted_names"], *also_wanted])
+        self._watchdog = Watchdog()
+        self._finder = Finder(self.patterns, self._watchdog)
 
     def scan(self, document: Document) -> Scanned:
-        name = document.name
-        if name.endswith(MANIFEST_NAME):
-            return Scanned(name, "manifest", 0, [], [(1, manifest_text(document))])
-        reason = f"the middle of a line of over {LONGEST_LINE >> 20} MB was left out"
-        note_long_line = functools.cache(lambda: self._skip(name, reason))
-        finder, folder = Finder(self._knowledge, self._prefilter), Folder(name, self._knowledge["symptoms"])
-        stream = windows(document.pieces, note_long_line)
-        previous = last = first = next(stream)
-        edges = _numbered(first, first.text.split("\n", EDGE_LINES)[:EDGE_LINES], 0)
-        kind = classify(name, [line for _, line in edges[:_LINES_TO_CLASSIFY]])
-        self._scan_window(first, kind, finder, folder)
-        for window in stream:
-            previous, last = last, window
-            self._scan_window(window, kind, finder, folder)
-        line_count = last.first_line + last.owned.stop - 1
-        for window in (previous, last):
-            skipped = max(edges[-1][0], line_count - EDGE_LINES) + 1 - window.first_line
-            start = max(skipped, window.owned.start)
-            edges += _numbered(window, window.text.split("\n")[start : window.owned.stop], start)
-        facts = [_file_fact(name, kind, first.text), *folder.facts()]
-        if kind == "env":
-            return Scanned(name, kind, _final_line(edges), facts, edges)
-        facts += [*read_settings(name, kind, edges, self._wanted), *read_tables(name, edges)]
-        return Scanned(name, kind, _final_line(edges), facts, [])
+        if is_manifest(document.name):
+            return Scanned(document.name, "manifest", 0, [], [(1, manifest_text(document))])
+        return self.join(map(self.scan_section, sections_of(document)))
 
-    def _scan_window(self, window: Window, kind: FileKind, finder: Finder, folder: Folder) -> None:
-        # A script's comments and messages talk about errors that have not happened.
-        text = window.text if kind == "log" else _INERT.sub("", window.text)
-        found, lines = finder.sightings(text, window.owned)
-        folder.add(found, lines, window.first_line, in_event_log=bool(found) and ".000) " in text)
+    def scan_section(self, section: Section) -> Part:
+        kind, folder = kind_of(section), Folder(self.patterns)
+        notes: list[str] = []
+        line_ends = section.data.count(b"\n", section.start, section.end)
+        if section.is_first or section.is_last or b"\n" in section.data:
+            for window in windows(section):
+                if kind != "log":  # a script's comments and messages talk about errors that have not happened
+                    window = window._replace(data=_INERT.sub("", window.data.decode("utf-8", "replace")).encode())
+                lines = Lines(window.data)
+                folder.add(self._find_in_time(window, lines, notes), lines, window.first_line)
+        else:
+            notes.append(f"the middle of a line of over {SECTION_BYTES >> 20} MB was left out")
+        edges = Edges(section, line_ends)
+        facts = [file_fact(section, kind)] if section.is_first else []
+        facts += [] if kind == "env" else edges.facts(kind, self._wanted)
+        return Part(
+            section.name, kind, section.is_last, line_ends, folder.tallies(), folder.attempts, facts,
+            edges.final_line() if section.is_last else None, edges.numbered() if kind == "env" else [],
+            notes + [_CROWDED] * folder.is_crowded,
+        )  # fmt: skip
+
+    def _find_in_time(self, window: Window, lines: Lines, notes: list[str]) -> list[tuple[int, Record]]:
+        for _ in range(_MOST_OVERTIMES):
+            try:
+                with cpu_limit(SECONDS_A_WINDOW + _SECONDS_A_BYTE * len(window.data)):
+                    return self._finder.find(window, lines)
+            except OvertimeError:
+                if slow := self._watchdog.running:
+                    self._watchdog.stopped.add(slow)
+                    notes.append(f"a pattern of {slow.kind} took too long here, and was not used after that")
+        notes.append("a part of it took too long to match, and was left out")
+        return []
+
+    def join(self, parts: Iterator[Part]) -> Scanned:
+        """Takes the parts of one document, up to its last."""
+        folder = Folder(self.patterns)
+        facts: list[Fact] = []
+        dump: list[tuple[int, str]] = []
+        notes: dict[str, None] = {}
+        above = 0
+        part = next(parts)
+        tallies = part.tallies if part.is_last else None
+        while True:
+            if tallies is None:
+                folder.absorb(part.tallies, part.attempts, above)
+            facts += [_moved(fact, above) for fact in part.facts] if above else part.facts
+            dump += [(number + above, line) for number, line in part.dump]
+            notes.update(dict.fromkeys(part.notes + [_CROWDED] * folder.is_crowded))
+            if part.is_last:
+                break
+            above += part.line_ends
+            part = next(parts)
+        for note in notes:
+            self._skip(part.name, note)
+        facts[1:1] = [tally.fact(part.name) for tally in tallies or folder.tallies()]
+        return Scanned(part.name, part.kind, above + (part.final_line or 0), facts, dump)
 
 
-def _numbered(window: Window, lines: list[str], start: int) -> list[tuple[int, str]]:
-    return [
-        (number, unquote(part))
-        for number, line in enumerate(lines, window.first_line + start)
-        for part in line[:_LONGEST_SETTING].strip("\r").split("\r")
-    ]
-
-
-def _final_line(edges: list[tuple[int, str]]) -> int:
-    """Blank lines, rulers and the frames of a backtrace are no sign of progress."""
-    working = (number for number, line in reversed(edges) if not _NOT_PROGRESS.match(line[:200]))
-    return next(itertools.islice(working, _LINES_OF_PROGRESS - 1, None), 0)
-
-
-def _file_fact(name: str, kind: FileKind, text: str) -> Fact:
-    first_line = text[:_LONGEST_SETTING].partition("\n")[0]
-    values = {"kind": kind, "name": os.path.basename(name), "line_ends": "crlf" if first_line.endswith("\r") else "lf"}
-    return Fact("file", values, name, 1, 1, text=unquote(first_line)[:200])
+def _moved(fact: Fact, lines: int) -> Fact:
+    line = fact.line + lines
+    return dataclasses.replace(fact, line=line, last_line=line, lines=frozenset([line]))

@@ -20,6 +20,15 @@ _OPTION = re.compile(
 _PAIR = re.compile(r"""(?<!\S)([A-Za-z][\w/:]*)=("[^"]*"|\S*)""")
 _ASSIGNMENT = re.compile(r"(?:export\s+)?(?:\+|MY\.)?([A-Za-z_][\w.]*)\s*=\s*(.*)")
 _RECORD_HEADS = ("nodename", "partitionname", "jobid")
+#: A line that starts like an assignment, or with something that `unquote` may take off.
+_LIKE_A_SETTING = re.compile(r"\n[^\S\n]*+(?:[>|\x1b\\^].*=|(?:export\s+)?[+\w.]++\s*+=)")
+_LIKE_A_SUBMISSION = re.compile(r"s(?:batch|alloc|run)\s+-")
+
+
+def may_hold_settings(text: str) -> bool:
+    """A quick test of many lines, each of which follows a line end."""
+    text = text.replace("\r", "\n")
+    return "#SBATCH" in text or bool(_LIKE_A_SUBMISSION.search(text) or ("=" in text and _LIKE_A_SETTING.search(text)))
 
 
 def read_settings(file: str, kind: FileKind, lines: Iterable[tuple[int, str]], wanted: Collection[str]) -> list[Fact]:

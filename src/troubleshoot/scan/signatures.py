@@ -1,77 +1,106 @@
-"""Find where signatures match: prefilter, then confirm with their regular expressions."""
+"""The signatures, made ready to match on first use, and what a match of one is."""
 
 from __future__ import annotations
 
+import functools
 import re
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
 from typing import NamedTuple
 
-from troubleshoot.knowledge.model import Knowledge, Signature
-from troubleshoot.scan.choosing import MULTILINE_REACH, Chooser, compiled, has_other_words
-from troubleshoot.scan.passage import Lines, Passage, merge
-from troubleshoot.scan.prefilter import Prefilter, wordings_of
+from troubleshoot.facts import COMMON_FIELDS
+from troubleshoot.knowledge.model import Knowledge
+from troubleshoot.scan.origin import Origin
+from troubleshoot.scan.prefilter import Prefilter
 
-_NEARBY_LINES = 3
-#: "I haven't tried X" and "should I set X" do not say X.
-_NOT_ASSERTED = re.compile(
-    r"(?:n't|\b(?:not|never|should|shall|could|can|must|try|if))\s(?:(?:yet|even|I|we|you|been)\s)?\Z", re.IGNORECASE
-)
+#: Captures that link one incident to another.
+_LINKS = ("upstream_job", "dag_node", "dag_parents", "dag_children", "peer")
 
 
-class Sighting(NamedTuple):
-    """One match. Lines are counted from the window's start."""
+class Pattern:
+    """One signature."""
 
-    first: int
-    last: int
-    signature: Signature
-    match: re.Match[str]
-    #: How many like it this one stands for.
-    weight: int
+    def __init__(self, number: int, knowledge: Knowledge) -> None:
+        signature = knowledge["signatures"][number]
+        self.number = number
+        self.kind, self.said, self.multiline = signature["kind"], signature["said"], signature["multiline"]
+        self.symptom = knowledge["symptoms"][self.kind]
+        self.role = self.symptom["role"]
+        self.source = signature["regex"]
+        self.other_words = [[word.encode() for word in words] for words in signature["also_needs"]]
+
+    def has_other_words(self, letters: bytes) -> bool:
+        return all(any(map(letters.__contains__, words)) for words in self.other_words)
+
+    @functools.cached_property
+    def regex(self) -> re.Pattern[str]:
+        return re.compile(self.source, re.IGNORECASE)
+
+    @functools.cached_property
+    def for_shapes(self) -> re.Pattern[str]:
+        from troubleshoot.scan.shapes import for_shapes
+
+        return for_shapes(self.source)
+
+    @functools.cached_property
+    def hints(self) -> list[re.Pattern[str]]:
+        from troubleshoot.scan.outlines import hints
+
+        return hints(self.source)
 
 
-class Finder:
-    """Reads the windows of one file, in order."""
+#: One match, and how many lines after its first it ends.
+Sighting = tuple[Pattern, re.Match[str], int]
 
-    def __init__(self, knowledge: Knowledge, prefilter: Prefilter) -> None:
-        self._signatures = knowledge["signatures"]
-        self._chooser = Chooser(knowledge, prefilter)
 
-    def sightings(self, text: str, owned: range) -> tuple[list[Sighting], Lines]:
-        """In line order. Where several patterns of one symptom match a line, the first one counts."""
-        wordings, lines = wordings_of(text), Lines(text)
-        chosen = self._chooser.choose(wordings, lines, owned)
-        spans = {
-            number: reached
-            for number in sorted(chosen)
-            if (reached := list(_reach(self._signatures[number], chosen[number], lines, wordings)))
+#: The matches that start on one line: its origin, its body, where the message starts in that, and the matches.
+Record = tuple[Origin, str, int, list[Sighting]]
+
+
+class Uses(NamedTuple):
+    #: The kinds that are a fault, or follow from one, or are counted.
+    faults: set[str]
+    #: For each kind, the captures that can change a rule's verdict. The others only word a report.
+    tested: dict[str, list[str]]
+
+
+class Patterns(dict[int, Pattern]):
+    def __init__(self, knowledge: Knowledge) -> None:
+        self.knowledge = knowledge
+        self.prefilter = Prefilter(knowledge["literals"].split(), knowledge["literal_owners"])
+
+    def __missing__(self, number: int) -> Pattern:
+        self[number] = Pattern(number, self.knowledge)
+        return self[number]
+
+    @functools.cached_property
+    def prefilter_without_prose(self) -> Prefilter:
+        """People's everyday words are on every line of a log."""
+        pairs = zip(self.knowledge["literals"].split(), self.knowledge["literal_owners"], strict=True)
+        prose = set(self.knowledge["prose"])
+        kept = [(literal, owner) for literal, owner in pairs if owner not in prose]
+        return Prefilter([literal for literal, _ in kept], [owner for _, owner in kept])
+
+    @functools.cached_property
+    def uses(self) -> Uses:
+        faults: set[str] = set()
+        fields: dict[str, set[str]] = defaultdict(set)
+        rules = self.knowledge["rules"]
+        for rule in rules.values():
+            faults.update(rule["explains"])
+            for case in rule["cases"]:
+                faults.add(case["all"][0]["kind"])
+                for condition in case["all"] + case["none"] + case["also"]:
+                    faults.update([condition["kind"]] if condition["at_least"] > 1 else [])
+                    for test in condition["tests"]:
+                        fields[condition["kind"]].add(test["field"])
+                        if test["other"] is not None:
+                            fields[case["all"][test["other"]]["kind"]].add(test["value"])
+        # A diagnosis passes on the values that it was drawn from.
+        for rule in (rules[rule_id] for rule_id in reversed(list(rules))):
+            for condition in (each for case in rule["cases"] for each in case["all"] + case["also"]):
+                fields[condition["kind"]] |= fields[rule["id"]]
+        tested = {
+            kind: [name for name in symptom["fields"] if name in (*fields[kind], *_LINKS) and name not in COMMON_FIELDS]
+            for kind, symptom in self.knowledge["symptoms"].items()
         }
-        passage = Passage(lines, (span for reached in spans.values() for span in reached))
-        found = []
-        claimed: dict[tuple[str, int], int] = {}
-        for number, reached in spans.items():
-            signature = self._signatures[number]
-            for match in passage.search(compiled(signature["regex"]), reached):
-                if signature["said"] and _NOT_ASSERTED.search(match.string, max(0, match.start() - 30), match.start()):
-                    continue
-                first = passage.line_at(match.start())
-                last = passage.line_at(match.start() + len(match[0].rstrip()) - 1)
-                covered = range(first, last + 1)
-                weight = max((chosen[number].get(line, 0) for line in covered), default=0)
-                in_bulk = not weight and any(self._chooser.has_matched(number, wordings[line]) for line in covered)
-                if first in owned and not in_bulk and claimed.setdefault((signature["kind"], first), number) == number:
-                    found.append(Sighting(first, last, signature, match, weight or 1))
-                    for line in filter(chosen[number].__contains__, covered):
-                        self._chooser.note_match(number, wordings[line], lines[line].body)
-        return sorted(found, key=lambda sighting: sighting.first), lines
-
-
-def _reach(signature: Signature, hits: Iterable[int], lines: Lines, wordings: list[bytes]) -> Iterator[tuple[int, int]]:
-    """The first and last line of each stretch in which the signature could match."""
-    margin = MULTILINE_REACH if signature["multiline"] else _NEARBY_LINES
-    for first, last in merge((hit, hit) for hit in hits):
-        start, end = (
-            max(0, lines.record_start(first) - margin),
-            min(len(lines.raw) - 1, lines.record_end(last) + margin),
-        )
-        if not signature["also_needs"] or has_other_words(signature, b"".join(wordings[start : end + 1])):
-            yield start, end
+        return Uses(faults, tested)

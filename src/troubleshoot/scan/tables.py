@@ -19,6 +19,10 @@ _RULER = re.compile(r"-+(?: +-+)+")
 _JOB_ID = re.compile(r"\d+(?:_\d+)?")
 
 
+def may_hold_tables(text: str) -> bool:
+    return "JOBID" in text or "JobID" in text or "NODELIST" in text or "HOSTNAMES" in text
+
+
 def read_tables(file: str, lines: Iterable[tuple[int, str]]) -> Iterator[Fact]:
     kind, columns = "", [""]
     for number, line in lines:
@@ -34,7 +38,7 @@ def read_tables(file: str, lines: Iterable[tuple[int, str]]) -> Iterator[Fact]:
 
 
 def _header(line: str) -> tuple[str, list[str]] | None:
-    if "JOBID" in line or "JobID" in line or "NODELIST" in line or "HOSTNAMES" in line:
+    if may_hold_tables(line):
         columns = line.replace("|", " ").split()
         for kind, first, second in _TABLES:
             if first.intersection(columns) and second.intersection(columns):

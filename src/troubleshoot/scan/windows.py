@@ -1,59 +1,97 @@
-"""Cut a stream of text into overlapping runs of whole lines, so that memory stays bounded."""
+"""Cut a document into sections, which workers share out, and those into windows, which bound memory.
+
+Every cut is at a fixed offset in the document. So the pieces, and the facts drawn from them, are the same whoever
+reads them, and whether from a file or from a stream.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+import codecs
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-#: More lines than any signature can reach on either side of its hit.
-OVERLAP = 64
-WINDOW_CHARACTERS = 1 << 20
-LONGEST_LINE = 4 << 20
+WINDOW_BYTES = 1 << 20
+SECTION_BYTES = 8 * WINDOW_BYTES
+#: What is seen of the text on each side of a cut: more than any signature can reach.
+MARGIN_BYTES = 16 << 10
+#: The start of a document, which tells its kind.
+HEAD_BYTES = 64 << 10
+
+
+class Section(NamedTuple):
+    name: str
+    head: bytes
+    #: Its own bytes, with a margin on each side that has a neighbour.
+    data: bytes
+    is_first: bool
+    is_last: bool
+
+    @property
+    def start(self) -> int:
+        if self.is_first:
+            return len(codecs.BOM_UTF8) if self.data.startswith(codecs.BOM_UTF8) else 0
+        return MARGIN_BYTES
+
+    @property
+    def end(self) -> int:
+        return len(self.data) - (0 if self.is_last else MARGIN_BYTES)
 
 
 class Window(NamedTuple):
-    text: str
-    #: The file's line number of the text's first line.
+    data: bytes
+    #: The number of its first line. The line in which the section starts is 1.
     first_line: int
     #: Lines, counted from 0, whose matches this window reports. The others are context.
     owned: range
+    starts_document: bool
+    ends_document: bool
 
 
-def windows(pieces: Iterable[str], on_long_line: Callable[[], None]) -> Iterator[Window]:
-    held: list[str] = []
-    size = open_line = owned_from = 0
-    first_line = 1
-    for piece in pieces:
-        held.append(piece)
-        size += len(piece)
-        last_break = piece.rfind("\n")
-        open_line = open_line + len(piece) if last_break < 0 else len(piece) - last_break - 1
-        if open_line > LONGEST_LINE:
-            # Keep both ends: an error is usually glued to the end of a progress bar.
-            on_long_line()
-            text, kept = "".join(held), LONGEST_LINE // 64
-            held = [text[: len(text) - open_line + kept], " ", text[-kept:]]
-            size, open_line = sum(map(len, held)), 2 * kept + 1
-        if size < WINDOW_CHARACTERS:
-            continue
-        text = "".join(held)
-        whole_lines = text.count("\n")
-        overlap = OVERLAP if size < 8 * WINDOW_CHARACTERS else 0  # few, huge lines are not wrapped ones
-        if whole_lines - overlap < owned_from + max(overlap, 1):
-            held = [text]
-            continue
-        yield Window(text[: len(text) - open_line], first_line, range(owned_from, whole_lines - overlap))
-        carried = _last_lines(text, 2 * overlap)
-        held, size = [carried], len(carried)
-        first_line += whole_lines - 2 * overlap
-        owned_from = overlap
-    text = "".join(held)
-    yield Window(text, first_line, range(owned_from, text.count("\n") + (not text.endswith("\n"))))
+def count_sections(size: int) -> int:
+    """The last takes a short remainder too, so that it holds the document's whole ending."""
+    return max(0, size - WINDOW_BYTES) // SECTION_BYTES + 1
 
 
-def _last_lines(text: str, count: int) -> str:
-    """The last `count` whole lines, and the unfinished one after them."""
-    cut = len(text)
-    for _ in range(count + 1):
-        cut = text.rfind("\n", 0, cut)
-    return text[cut + 1 :]
+def section_bytes(size: int, number: int) -> range:
+    """Where a section's data lies in a document of this size."""
+    is_last = number == count_sections(size) - 1
+    start = number * SECTION_BYTES
+    return range(max(0, start - MARGIN_BYTES), size if is_last else start + SECTION_BYTES + MARGIN_BYTES)
+
+
+def sections(name: str, chunks: Iterable[bytes]) -> Iterator[Section]:
+    held: list[bytes] = []
+    size = 0
+    head = b""
+    end = SECTION_BYTES
+    for chunk in chunks:
+        held.append(chunk)
+        size += len(chunk)
+        while size >= end + WINDOW_BYTES:
+            data, is_first = b"".join(held), not head
+            held = [data[end - MARGIN_BYTES :]]
+            head, data = head or data[:HEAD_BYTES], data[: end + MARGIN_BYTES]
+            size, end = len(held[0]), MARGIN_BYTES + SECTION_BYTES
+            yield Section(name, head, data, is_first, is_last=False)
+    data = b"".join(held)
+    held.clear()
+    yield Section(name, head or data[:HEAD_BYTES], data, not head, is_last=True)
+
+
+def windows(section: Section) -> Iterator[Window]:
+    """A window owns the lines that start in it, and one that runs on in it for longer than a margin."""
+    data, line = section.data, 1
+    for start in range(section.start, section.end, WINDOW_BYTES):
+        end = min(start + WINDOW_BYTES, section.end)
+        starts_document = section.is_first and start == section.start
+        left = start if starts_document else start - MARGIN_BYTES
+        above, inside = data.count(b"\n", left, start), data.count(b"\n", start, end)
+        owns_open_line = (
+            starts_document
+            or data[start - 1] == ord("\n")
+            or (data.find(b"\n", start, start + MARGIN_BYTES) < 0 and start + MARGIN_BYTES < len(data))
+        )
+        owned = range(above + (not owns_open_line), above + inside + (data[end - 1] != ord("\n")))
+        ends_document = section.is_last and end + MARGIN_BYTES >= len(data)
+        yield Window(data[left : end + MARGIN_BYTES], line - above, owned, starts_document, ends_document)
+        line += inside

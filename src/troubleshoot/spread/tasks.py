@@ -1,0 +1,68 @@
+"""What a worker is asked to do, and how it does it."""
+
+from __future__ import annotations
+
+import pickle
+from typing import NamedTuple
+
+from troubleshoot.intake import File, Intake
+from troubleshoot.knowledge.model import Knowledge
+from troubleshoot.reason.inheritance import FILE_SETTINGS
+from troubleshoot.scan import windows
+from troubleshoot.scan.scanner import Part, Scanned, Scanner
+from troubleshoot.scan.windows import Section
+
+
+class Span(NamedTuple):
+    """One section of a plain file, for the worker to read."""
+
+    file: File
+    number: int
+
+
+#: A file to read whole, a part of one, text that was read for the worker, or what needs no scanning.
+Piece = File | Span | Section | Scanned
+
+
+class Result(NamedTuple):
+    """Only folded facts: no text travels back but the lines that they quote."""
+
+    found: list[Scanned | Part]
+    intake: Intake
+
+
+class Worker:
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._intake = Intake()
+        self._scanner = Scanner(knowledge, lambda name, reason: self._intake.skip(name, reason), FILE_SETTINGS)
+
+    def run(self, pieces: list[Piece]) -> bytes:
+        """A pickled Result, which takes little room while it waits for its turn."""
+        self._intake = Intake()
+        found: list[Scanned | Part] = []
+        for piece in pieces:
+            if isinstance(piece, File):
+                found += map(self._scanner.scan, self._intake.read(piece))
+            elif isinstance(piece, Scanned):
+                found.append(piece)
+            else:
+                found.append(self._scanner.scan_section(self._read(piece) if isinstance(piece, Span) else piece))
+        return pickle.dumps(Result(found, self._intake))
+
+    def _read(self, span: Span) -> Section:
+        file, number = span
+        where = windows.section_bytes(file.size, number)
+        head = data = b""
+        try:
+            with open(file.path, "rb") as stream:
+                head = stream.read(windows.HEAD_BYTES)
+                stream.seek(where.start)
+                data = stream.read(len(where))
+        except OSError as error:
+            self._intake.skip(file.name, f"could not be read to its end: {error.strerror}")
+        if len(data) < len(where):
+            if head:
+                self._intake.skip(file.name, "could not be read to its end: it shrank")
+            data += b"\n".rjust(len(where) - len(data))
+        self._intake.any_readable = True
+        return Section(file.name, head, data, number == 0, where.stop == file.size)
