@@ -5,11 +5,22 @@ READY := $(VENV)/.ready
 END_TO_END := $(VENV)/.end-to-end
 EXPORT := $(BIN)/uv export --quiet --no-emit-project --no-header --no-annotate
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
+PYODIDE_VERSION := 314.0.8
+PYODIDE := build/pyodide-$(PYODIDE_VERSION)
 
-.PHONY: demo test lab test-site test-bot lint bench lock
+.PHONY: demo site test lab test-site test-bot lint bench lock
 
 demo: $(READY)
 	$(BIN)/troubleshoot diagnose examples/parallel-job --exit-zero
+
+site: $(READY) $(PYODIDE)
+	$(BIN)/troubleshoot site build --out build/site --pyodide $(PYODIDE) --url '$(SITE_URL)'
+
+$(PYODIDE):
+	mkdir -p $@.partial
+	cd $@.partial && npm pack --silent pyodide@$(PYODIDE_VERSION) && tar -xzf pyodide-$(PYODIDE_VERSION).tgz
+	mv $@.partial/package $@
+	rm -r $@.partial
 
 test: $(READY)
 	$(BIN)/pytest
@@ -17,7 +28,7 @@ test: $(READY)
 lab: $(READY)
 	$(BIN)/pytest --numprocesses 6 tests/lab
 
-test-site: $(END_TO_END)
+test-site: $(END_TO_END) $(PYODIDE)
 	$(BIN)/pytest tests/browser
 
 test-bot: $(END_TO_END)

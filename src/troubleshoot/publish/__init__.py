@@ -1,0 +1,1 @@
+"""The knowledge and the manual as a static site."""
