@@ -16,7 +16,9 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
-PATIENCE_MS = 180_000
+PATIENCE_MS = 120_000
+#: Text that must stay text wherever it is shown.
+MARKUP = '<img src=x class="injected"><b class="injected">bold</b>'
 
 
 @contextlib.contextmanager

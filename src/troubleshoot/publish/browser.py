@@ -11,13 +11,12 @@ _PASTE_NAME = "pasted text"
 
 
 def answer(request_json: str) -> str:
-    """The request has `text`, `paths`, `facts`, `tried`, and the `site` that holds the articles."""
+    """The request has `text`, `paths`, `facts`, and the `site` that holds the articles."""
     request = json.loads(request_json)
     pasted = [Text(request["text"], _PASTE_NAME)] if request["text"].strip() else []
     paths = ["./-" if path == "-" else path for path in request["paths"]]
     try:
-        report = diagnose(*paths, *pasted, facts=request["facts"], tried=request.get("tried", ()))
+        report = diagnose(*paths, *pasted, facts=request["facts"])
     except TroubleshootError as error:
         return json.dumps({"error": str(error)})
-    sections = render_sections(report, request["site"])
-    return json.dumps({"report": report.to_dict(), "sections": sections, "page": render_html(report)})
+    return json.dumps({"sections": render_sections(report, request["site"]), "page": render_html(report)})
