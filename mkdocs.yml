@@ -10,9 +10,6 @@ exclude_docs: |
   !/data/*.md
   !/theme/*.md
   !/templates/
-validation:
-  links:
-    anchors: warn
 theme:
   name: material
   custom_dir: site/theme
@@ -52,7 +49,12 @@ nav:
   # The build puts the ways in here: before the last entry.
   - Manual:
       - Getting started: getting-started.md
+      - For users:
+          - Diagnosing a live job: live-jobs.md
+          - Asking for help: asking-for-help.md
       - For admins:
+          - Automatic diagnosis: automatic-diagnosis.md
+          - The chat bot: bot.md
           - Publishing the site: publishing.md
       - For rule authors:
           - Writing rules: writing-rules.md

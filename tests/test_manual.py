@@ -24,6 +24,7 @@ import typer
 
 import troubleshoot
 from troubleshoot.cli import build_app
+from troubleshoot.knowledge.packs import UNFINISHED
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "site").glob("*.md"))]
@@ -107,6 +108,13 @@ def needs_the_outside(text):
     return any(re.search(pattern, text) for pattern in NEEDS_THE_OUTSIDE.values())
 
 
+def fill_in_drafts(pack):
+    """As the reader is told to, between two commands."""
+    for file in pack.glob("*/*/*.*"):
+        if UNFINISHED in (text := file.read_text()):
+            file.write_text(text.replace(UNFINISHED, "Done"))
+
+
 def check_script(block, folder, cli):
     syntax = subprocess.run(["bash", "-n"], input=block.code, text=True, capture_output=True)
     assert not syntax.stderr, block.code
@@ -117,6 +125,7 @@ def check_script(block, folder, cli):
             assert done.returncode in (0, 1) and "Traceback" not in done.stderr, (arguments, done.stderr)
             if writes_to:
                 (folder / writes_to).write_text(done.stdout)
+            fill_in_drafts(folder / "our-pack")
 
 
 def check_python(block, folder):
@@ -139,7 +148,7 @@ def check_page(markdown, folder, cli):
             check_script(block, folder, cli)
         elif block.language == "python":
             check_python(block, folder)
-    for span in re.findall(r"`(?:\S*/)?troubleshoot ([^`]+)`", FENCE.sub("", markdown)):
+    for span in re.findall(r"`(?:[^\s`]+/)?troubleshoot ([^`]+)`", FENCE.sub("", markdown)):
         check_names(span.partition("|")[0].split())
 
 

@@ -43,11 +43,8 @@ class Section:
 
 
 def make_page(path: str, title: str, blocks: Iterable[str], **meta: Any) -> Page:
-    return Page(path, title, front_matter(**meta) + "\n\n".join([f"# {text(title)}", *filter(None, blocks)]))
-
-
-def front_matter(**meta: Any) -> str:
-    return f"---\n{yaml.safe_dump(meta)}---\n\n" if meta else ""
+    front_matter = "---\n" + yaml.safe_dump({"title": attribute(title), **meta}) + "---"
+    return Page(path, title, "\n\n".join([front_matter, f"# {text(title)}", *filter(None, blocks)]))
 
 
 def text(words: str) -> str:
