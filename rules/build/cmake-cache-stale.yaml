@@ -19,7 +19,8 @@ fixes:
     who: user
 sources:
   - run: CMake 3.25
-verified: inferred
+  - run: CMake 3.31 on Debian 13
+verified: reproduced
 examples:
   - |
     CMake Error: The current CMakeCache.txt directory /scratch/kim/sim/build/CMakeCache.txt is different than the directory /home/kim/sim/build where CMakeCache.txt was created.

@@ -34,7 +34,8 @@ fixes:
     who: admin
 sources:
   - run: CMake 3.25
-verified: inferred
+  - run: CMake 3.31 on Debian 13
+verified: reproduced
 examples:
   - |
     CMake Error at /usr/share/cmake/Modules/FindPackageHandleStandardArgs.cmake:230 (message):

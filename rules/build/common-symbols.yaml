@@ -25,7 +25,8 @@ fixes:
 sources:
   - run: GCC 12.2 with GNU binutils 2.40
   - run: GCC 9 and 10
-verified: inferred
+  - run: GCC 14.2 on Debian 13
+verified: reproduced
 examples:
   - |
     /usr/bin/ld: io.o:(.bss+0x0): multiple definition of `verbose'; main.o:(.bss+0x0): first defined here

@@ -32,7 +32,8 @@ fixes:
 sources:
   - run: gfortran 12.2
   - run: gfortran 9 and 10
-verified: inferred
+  - run: GCC 14.2 on Debian 13
+verified: reproduced
 examples:
   - |
     Error: Type mismatch between actual argument at (1) and actual argument at (2) (REAL(8)/INTEGER(4)).

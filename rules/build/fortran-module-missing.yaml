@@ -31,7 +31,8 @@ fixes:
 sources:
   - run: gfortran 12.2
   - report: https://github.com/cp2k/cp2k/issues/2326
-verified: inferred
+  - run: GCC 14.2 on Debian 13
+verified: reproduced
 examples:
   - |
     Fatal Error: Cannot open module file ‘netcdf.mod’ for reading at (1): No such file or directory

@@ -40,7 +40,8 @@ sources:
   - run: GCC 12.2
   - run: clang 14
   - report: https://github.com/compiler-explorer/compiler-explorer/issues/108
-verified: inferred
+  - run: GCC 14.2 on Debian 13
+verified: reproduced
 examples:
   - |
     reader.c:3:10: fatal error: hdf5.h: No such file or directory

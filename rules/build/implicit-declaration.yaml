@@ -27,7 +27,8 @@ sources:
   - run: GCC 12.2
   - run: clang 14
   - run: GCC 14.4
-verified: inferred
+  - run: GCC 14.2 on Debian 13
+verified: reproduced
 examples:
   - |
     util.c:31:5: error: implicit declaration of function ‘getpid’ [-Wimplicit-function-declaration]

@@ -20,7 +20,8 @@ fixes:
 sources:
   - run: CMake 3.25
   - run: coreutils 9.1
-verified: inferred
+  - run: CMake 3.31 on Debian 13
+verified: reproduced
 examples:
   - |
     /usr/bin/install: cannot create regular file '/usr/local/bin/aligner': Permission denied

@@ -62,7 +62,8 @@ sources:
   - run: lld 14
   - report: https://github.com/HiPerCoRe/KTT/pull/55
   - report: https://github.com/NVIDIA/warp/issues/219
-verified: inferred
+  - run: GCC 14.2 on Debian 13
+verified: reproduced
 examples:
   - |
     /usr/bin/ld: cannot find -lfftw3: No such file or directory

@@ -33,6 +33,7 @@ fixes:
 sources:
   - run: gcc 12.2, g++ 12.2 and clang 14 with Lua 5.4
   - report: 'slurm-users, "Slurm SPANK GPU Compute Mode plugin", January 2018'
+  - run: GCC 14.2 with Lua 5.1 and 5.4 on Debian 13
 verified: reproduced
 examples:
   - |

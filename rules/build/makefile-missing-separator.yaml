@@ -14,7 +14,8 @@ fixes:
     who: user
 sources:
   - run: GNU Make 4.3
-verified: inferred
+  - run: GNU Make 4.4 on Debian 13
+verified: reproduced
 examples:
   - |
     Makefile:12: *** missing separator (did you mean TAB instead of 8 spaces?).  Stop.

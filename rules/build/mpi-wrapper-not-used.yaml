@@ -54,7 +54,8 @@ sources:
   - source: https://github.com/mpi4py/mpi4py/blob/7c8dac2c5820/conf/mpidistutils.py
   - run: gfortran 9 and 12.2
   - report: 'r-sig-hpc, "Cannot install Rmpi/pbdMPI_0.1-7.tar.gz in R-3.0.0", May 2013'
-verified: inferred
+  - run: GCC 14.2 on Debian 13
+verified: reproduced
 examples:
   - |
     halo.c:1:10: fatal error: mpi.h: No such file or directory

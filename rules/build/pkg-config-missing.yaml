@@ -31,7 +31,8 @@ fixes:
 sources:
   - run: pkgconf on Debian 12
   - source: pkg.m4 of pkgconf on Debian 12
-verified: inferred
+  - run: pkgconf 1.8 on Debian 13
+verified: reproduced
 examples:
   - |
     Package libxml-2.0 was not found in the pkg-config search path.

@@ -50,7 +50,8 @@ fixes:
     who: user
 sources:
   - run: GCC 12.2 with GNU binutils 2.40
-verified: inferred
+  - run: GCC 14.2 on Debian 13
+verified: reproduced
 examples:
   - |
     solve.f90:(.text+0x42): undefined reference to `_gfortran_st_write'

@@ -28,7 +28,8 @@ fixes:
 sources:
   - run: GCC 12.2 with GNU binutils 2.40
   - run: lld 14
-verified: inferred
+  - run: GCC 14.2 on Debian 13
+verified: reproduced
 examples:
   - |
     main.c:(.text+0x2a): undefined reference to `gsl_rng_alloc'

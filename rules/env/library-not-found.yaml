@@ -93,7 +93,8 @@ fixes:
 sources:
   - run: glibc 2.36
   - run: OpenJDK 17
-verified: inferred
+  - run: glibc 2.41 on Debian 13
+verified: reproduced
 examples:
   - |
     ./model: error while loading shared libraries: libgsl.so.27: cannot open shared object file: No such file or directory

@@ -6,6 +6,7 @@ symptoms:
   locale:
     - 'locale\.Error: unsupported locale setting'
     - 'locale::facet::_S_create_c_locale name not valid'
+    - 'Click will abort further execution because Python (?:3 )?was configured to use ASCII'
   ascii:
     - 'Unicode(?:En|De)codeError: "ascii" codec can"t'
 when:
@@ -27,12 +28,16 @@ fixes:
 sources:
   - run: Python 2.7 to 3.12
   - run: libstdc++ 12
-verified: inferred
+  - run: Click 7.1.2
+  - run: Python 3.13 on Debian 13
+verified: reproduced
 examples:
   - |
     locale.Error: unsupported locale setting
   - |
     UnicodeEncodeError: 'ascii' codec can't encode character '\xe9' in position 3: ordinal not in range(128)
+  - |
+    RuntimeError: Click will abort further execution because Python 3 was configured to use ASCII as encoding for the environment.
 near_misses:
   - |
     perl: warning: Setting locale failed.

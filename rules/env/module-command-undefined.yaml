@@ -22,7 +22,8 @@ fixes:
 sources:
   - run: bash 5.2 and dash on Debian 12
   - run: Lmod 8.6.19
-verified: inferred
+  - run: Lmod 8.7 on Debian 13
+verified: reproduced
 examples:
   - |
     /var/spool/slurmd/job4411/slurm_script: line 8: module: command not found

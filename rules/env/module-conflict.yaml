@@ -45,7 +45,8 @@ sources:
   - report: https://github.com/hpcugent/vsc_user_docs/issues/198
   - source: https://github.com/TACC/Lmod/blob/d4d27f9c0cfb/messageDir/en.lua
   - docs: https://github.com/UCL-RITS/mkdocs-rc-docs/blob/4674bf2d3599/mkdocs-project-dir/docs/Clusters/Young.md
-verified: inferred
+  - run: Lmod 8.7 on Debian 13
+verified: reproduced
 examples:
   - |
     Lmod has detected the following error: Cannot load module "mpich/4.1" because these

@@ -28,7 +28,8 @@ sources:
   - run: Lmod 8.6.19
   - report: https://github.com/envmodules/modules/issues/257
   - source: https://github.com/cea-hpc/modules/blob/c5428c498a6a/tcl/report.tcl.in
-verified: inferred
+  - run: Lmod 8.7 on Debian 13
+verified: reproduced
 examples:
   - |
     Lmod has detected the following error: Cannot load module "netcdf/4.9" without these

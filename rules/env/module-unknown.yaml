@@ -29,7 +29,8 @@ sources:
   - run: Lmod 8.6.19
   - source: https://github.com/cea-hpc/modules/blob/c5428c498a6a/tcl/modfind.tcl.in
   - source: https://github.com/TACC/Lmod/blob/d4d27f9c0cfb/messageDir/en.lua
-verified: inferred
+  - run: Lmod 8.7 on Debian 13
+verified: reproduced
 examples:
   - |
     Lmod has detected the following error: The following module(s) are unknown:

@@ -27,7 +27,8 @@ sources:
   - source: https://github.com/mpi4py/mpi4py/blob/7c8dac2c5820/src/mpi4py/_mpiabi.py
   - run: glibc 2.36
   - report: 'r-sig-hpc, "Rmpi, lam, & Fedora 10", May 2009'
-verified: inferred
+  - run: Open MPI 5.0.7 on Debian 13
+verified: reproduced
 examples:
   - |
     ./halo: error while loading shared libraries: libmpi.so.40: cannot open shared object file: No such file or directory

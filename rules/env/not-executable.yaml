@@ -20,7 +20,8 @@ fixes:
     who: user
 sources:
   - run: bash 5.2 and dash on Debian 12
-verified: inferred
+  - run: bash 5.2 on Debian 13
+verified: reproduced
 examples:
   - |
     /var/spool/slurmd/job58/slurm_script: line 11: ./align.sh: Permission denied

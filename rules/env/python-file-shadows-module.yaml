@@ -5,6 +5,7 @@ cause: >-
 likelihood: 4
 symptoms:
   local: 'cannot import name "\w+" from (?:partially initialized module )?"(?P<module>random|json|math|types|token|code|copy|queue|select|signal|string|logging|email|enum|numbers|statistics|socket|numpy|pandas|torch|scipy|mpi4py|matplotlib)" (?:\(most likely due to a circular import\) )?\((?![^)\s]*/python\d)(?P<path>/[^)\s]*/(?P=module)\.py)\)'
+  named: 'consider renaming "(?P<path>(?:[^"\n]*/)?(?P<module>\w+)\.py)" (?P<sureness>since|if) it has the same name as'
   partial: 'partially initialized module "(?P<module>\w+)" has no attribute'
   frame: 'File "(?![^"\s]*/python\d)(?P<path>(?:[^"\s]*/)?(?P<name>\w+)\.py)", line \d+, in <module>'
   plain:
@@ -12,6 +13,10 @@ symptoms:
   standard:
     - 'python\d\.\d+/[\w./-]+\.py", line \d+, in <module>\n(?:import|from) (?P<module>random|token|copy|queue|select|signal|string|enum|numbers|types|code)\b[^\n]*\nFile "(?![^"\s]*/python\d)(?P<path>[^"\s]*/(?P=module)\.py)"'
 when:
+  - all: [named where sureness == since]
+    confidence: high
+  - all: [named]
+    confidence: medium
   - all: [local]
     confidence: high
   - all: [partial, frame where name == $partial.module]
@@ -31,7 +36,8 @@ fixes:
     who: user
 sources:
   - run: Python 3.11
-verified: inferred
+  - run: Python 3.13 on Debian 13
+verified: reproduced
 examples:
   - |
     ImportError: cannot import name 'Random' from 'random' (/home/kim/run/random.py)
@@ -45,6 +51,8 @@ examples:
       from random import Random as _Random
     File "/home/ab/run/random.py", line 1, in <module>
     AttributeError: partially initialized module 'numpy' has no attribute 'array'
+  - |
+    AttributeError: module 'random' has no attribute 'randint' (consider renaming '/home/ab/random.py' since it has the same name as the standard library module named 'random' and prevents importing that standard library module)
 near_misses:
   - |
     ImportError: cannot import name 'Randomly' from 'random' (/usr/lib/python3.11/random.py)

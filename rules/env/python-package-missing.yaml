@@ -79,7 +79,8 @@ fixes:
     who: user
 sources:
   - run: Python 2.7 to 3.12
-verified: inferred
+  - run: Python 3.13 on Debian 13
+verified: reproduced
 examples:
   - |
     Traceback (most recent call last):

@@ -35,7 +35,8 @@ fixes:
     who: user
 sources:
   - run: bash 5.2 and dash on Debian 12
-verified: inferred
+  - run: bash 5.2 on Debian 13
+verified: reproduced
 examples:
   - |
     run.sh: line 2: $'\r': command not found

@@ -31,7 +31,8 @@ sources:
   - source: https://github.com/pmodels/mpich/blob/fba49d670a7c/src/pm/hydra/lib/utils/launch.c
   - run: strings on the programs and library of Intel MPI 2021.19
   - source: https://github.com/open-mpi/ompi/blob/38af477a3264/orte/mca/rmgr/base/help-rmgr-base.txt
-verified: inferred
+  - run: Open MPI 5.0.7 on Debian 13
+verified: reproduced
 examples:
   - |
     [proxy:0:0@cn04] HYDU_create_process (utils/launch/launch.c:74): execvp error on file wave (No such file or directory)

@@ -18,7 +18,8 @@ sources:
   - source: https://github.com/open-mpi/ompi/blob/ffb0adcdd677/orte/tools/orterun/help-orterun.txt
   - source: https://github.com/open-mpi/ompi/blob/0e3b003b09a2/orte/tools/orterun/help-orterun.txt
   - run: Open MPI 4.1.4 on Debian 12
-verified: inferred
+  - run: Open MPI 5.0.7 on Debian 13
+verified: reproduced
 examples:
   - |
     mpirun has exited due to process rank 1 with PID 4410 on

@@ -23,7 +23,8 @@ sources:
   - source: https://github.com/pmodels/mpich/blob/fba49d670a7c/src/mpi/errhan/errnames.txt
   - report: https://github.com/open-mpi/ompi/issues/10647
   - run: Open MPI 4.1.4 on Debian 12
-verified: inferred
+  - run: Open MPI 5.0.7 on Debian 13
+verified: reproduced
 examples:
   - |
     MPI_Send(100): Invalid rank has value 4 but must be nonnegative and less than 4

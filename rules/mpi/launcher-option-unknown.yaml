@@ -26,7 +26,8 @@ sources:
   - source: https://github.com/open-mpi/ompi/blob/ffb0adcdd677/opal/util/cmd_line.c
   - docs: https://github.com/openpmix/prrte/blob/b68a0acb32cf/src/docs/show-help-files/help-cli.rst
   - run: Open MPI 4.1.4 on Debian 12
-verified: inferred
+  - run: Open MPI 5.0.7 on Debian 13
+verified: reproduced
 examples:
   - |
     [mpiexec@ws1] match_arg (utils/args/args.c:163): unrecognized argument oversubscribe

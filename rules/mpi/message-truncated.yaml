@@ -26,7 +26,8 @@ sources:
   - source: https://github.com/open-mpi/ompi/blob/ffb0adcdd677/ompi/errhandler/errcode.c
   - source: https://github.com/pmodels/mpich/blob/fba49d670a7c/src/mpi/errhan/errnames.txt
   - run: Open MPI 4.1.4 on Debian 12
-verified: inferred
+  - run: Open MPI 5.0.7 on Debian 13
+verified: reproduced
 examples:
   - |
     [cn01:00054] *** An error occurred in MPI_Recv

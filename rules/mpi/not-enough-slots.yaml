@@ -63,7 +63,8 @@ sources:
   - source: https://github.com/openpmix/prrte/blob/b68a0acb32cf/src/mca/rmaps/base/help-prte-rmaps-base.txt
   - run: Open MPI 4.1.4 on Debian 12
   - source: https://github.com/open-mpi/ompi/blob/ffb0adcdd677/orte/mca/rmaps/round_robin/help-orte-rmaps-rr.txt
-verified: inferred
+  - run: Open MPI 5.0.7 on Debian 13
+verified: reproduced
 examples:
   - |
     There are not enough slots available in the system to satisfy the 12

@@ -22,7 +22,8 @@ sources:
   - source: https://github.com/open-mpi/ompi/blob/ffb0adcdd677/orte/orted/orted_submit.c
   - source: https://github.com/openpmix/prrte/blob/b68a0acb32cf/src/mca/schizo/base/schizo_base_stubs.c
   - run: Open MPI 4.1.4 on Debian 12
-verified: inferred
+  - run: Open MPI 5.0.7 on Debian 13
+verified: reproduced
 examples:
   - |
     mpirun has detected an attempt to run as root.

@@ -38,7 +38,8 @@ sources:
   - docs: https://github.com/pmodels/mpich/blob/6a79bf6575c3/doc/wiki/faq/Frequently_Asked_Questions.md
   - report: https://github.com/pmodels/mpich/issues/7530
   - report: https://github.com/ofiwg/libfabric/issues/9422
-verified: inferred
+  - run: Open MPI 5.0.7 on Debian 13
+verified: reproduced
 examples:
   - |
     It appears as if there is not enough space for /dev/shm/vader_segment.cn01.0.181b0001.1 (the shared-memory backing

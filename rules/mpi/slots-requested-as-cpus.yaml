@@ -16,7 +16,8 @@ fixes:
     who: user
 sources:
   - source: https://github.com/open-mpi/ompi/blob/ffb0adcdd677/orte/mca/rmaps/base/help-orte-rmaps-base.txt
-verified: inferred
+  - run: Open MPI 5.0.7 with Slurm 24.11 on Debian 13
+verified: reproduced
 examples:
   - |
     sbatch --ntasks=1 --cpus-per-task=16 run.sh

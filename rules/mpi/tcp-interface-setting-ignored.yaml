@@ -9,7 +9,7 @@ symptoms:
 when:
   - all: [invalid]
     confidence: high
-explains: [mpi.unreachable]
+explains: [mpi.unreachable, mpi.init-failed, mpi/rank-failed]
 checks:
   - text: List the addresses on the node named.
     command: ip -brief address
@@ -20,7 +20,8 @@ fixes:
 sources:
   - source: https://github.com/open-mpi/ompi/blob/ffb0adcdd677/opal/mca/btl/tcp/help-mpi-btl-tcp.txt
   - source: https://github.com/open-mpi/ompi/blob/ffb0adcdd677/orte/mca/oob/tcp/help-oob-tcp.txt
-verified: inferred
+  - run: Open MPI 5.0.7 on Debian 13
+verified: reproduced
 examples:
   - |
     WARNING: An invalid value was given for btl_tcp_if_include.  This

@@ -48,7 +48,8 @@ sources:
   - report: https://github.com/rwth-i6/returnn/issues/1829
   - report: https://github.com/ReactionMechanismGenerator/ARC/blob/d285b1ed004b/arc/job/trsh.py
   - run: R 4.2.2 writing to /dev/full; messages of the Intel Fortran runtime 2026.2
-verified: inferred
+  - run: coreutils 9.7 on Debian 13
+verified: reproduced
 examples:
   - |
     cp: error writing '/work/ab/run7/field.h5': No space left on device

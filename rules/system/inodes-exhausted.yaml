@@ -18,7 +18,8 @@ fixes:
     who: admin
 sources:
   - run: df and du of coreutils 9.1
-verified: inferred
+  - run: coreutils 9.7 on Debian 13
+verified: reproduced
 examples:
   - |
     touch: cannot touch '/data/x': No space left on device

@@ -47,7 +47,8 @@ sources:
   - run: messages of the Intel Fortran runtime 2026.2
   - run: R 4.2.2
   - run: Rust 1.95
-verified: confirmed
+  - run: gfortran 14.2 on Debian 13
+verified: reproduced
 examples:
   - |
     forrtl: severe (174): SIGSEGV, segmentation fault occurred

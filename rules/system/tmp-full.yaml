@@ -33,7 +33,8 @@ fixes:
 sources:
   - run: messages of bash 5.2.15 and Python 3.11.7
   - source: https://github.com/wch/r-source/blob/0c26529e807a/src/main/sysutils.c
-verified: inferred
+  - run: coreutils 9.7 on Debian 13
+verified: reproduced
 examples:
   - |
     sort: write failed: /tmp/sortQx41Zb: No space left on device

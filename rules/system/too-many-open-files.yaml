@@ -28,7 +28,8 @@ fixes:
 sources:
   - report: https://github.com/davidemms/OrthoFinder/issues/581
   - run: strerror in glibc 2.36; multiprocessing in Python 3.11.7
-verified: inferred
+  - run: Python 3.13 on Debian 13
+verified: reproduced
 examples:
   - |
     OSError: [Errno 24] Too many open files: 'shard-01021.npy'

@@ -47,7 +47,8 @@ sources:
   - source: "https://github.com/openpbs/openpbs/blob/cd7ab5edaf03/src/resmom/mom_main.c"
   - docs: "https://github.com/CSCfi/csc-user-guide/blob/dff081f239e2/docs/support/faq/vscode-out-of-memory.md"
   - docs: https://www.ibm.com/docs/SSWRJV_10.1.0/lsf_admin/termination_reasons_lsf.html
-verified: inferred
+  - run: Python 3.13 on Debian 13
+verified: reproduced
 examples:
   - |
     Error occurred during initialization of VM
