@@ -1,0 +1,35 @@
+"""Put time stamps that name no year, as syslog's do, in order with the rest."""
+
+from __future__ import annotations
+
+import calendar
+import time
+from collections.abc import Iterable
+
+from troubleshoot.facts import has_year
+
+_HALF_YEAR = 183 * 86400
+
+
+def in_year_nearest(moment: float, reference: float) -> float:
+    """The same month, day and time, in the year that brings it nearest to the reference."""
+    parts, year = time.gmtime(moment), time.gmtime(reference).tm_year
+    candidates = (calendar.timegm((year + step, *parts[1:6])) + moment % 1 for step in (0, -1, 1))
+    return min(candidates, key=lambda candidate: abs(candidate - reference))
+
+
+class Calendar:
+    def __init__(self, moments: Iterable[float]) -> None:
+        known = sorted(set(moments))
+        dated = [moment for moment in known if has_year(moment)]
+        self._reference = dated[len(dated) // 2] if dated else None
+        if known and not dated:
+            # A gap of over half a year is the turn of the year: December comes before January.
+            gaps = (later for earlier, later in zip(known, known[1:], strict=False) if later - earlier > _HALF_YEAR)
+            self._reference = next(gaps, None)
+        placed = [self.place(moment) for moment in known]
+        #: The first and last time in all the input.
+        self.span = (min(placed), max(placed)) if placed else None
+
+    def place(self, moment: float) -> float:
+        return moment if self._reference is None or has_year(moment) else in_year_nearest(moment, self._reference)
