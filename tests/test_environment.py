@@ -101,5 +101,5 @@ def test_dumps_that_cannot_be_told_apart_need_good():
     one, two = Text("PATH=/b", "one"), Text("PATH=/a:/b", "two")
     assert "--good" in diagnose(one, two).skipped[0].reason
     assert diagnose(one, two, good=two).environment[0].missing == ("/a",)
-    with pytest.raises(InputError, match="not an environment dump"):
-        diagnose(one, good=Text("just a log"))
+    with pytest.raises(InputError, match="needs the failing run's environment too"):
+        diagnose(Text("just a log"), good=one)

@@ -22,3 +22,10 @@ symptoms:
       - 'File "[^"\n]+", line \d+, in (?!__del__)\S+\n(?:[^\n]+\n){1,2}?[\w.]*(?-i:Error): [^\n]*\s+(?:(?:real|user|sys) \d\S*\s+){0,3}(?:all |job )?(?:done|finished|completed?)\b'
   # Written by `--job`, from what the scheduler measured.
   usage: '(?P<resource>memory|disk|time|CPUs): asked for (?P<asked>[\d.:MG-]+)(?:, used (?P<used>[\d.:MG-]+))?; the next request should be (?P<proposed>\S+)'
+  # A fleet report reads `ran_on`, to tell which node a job's failure belongs to.
+  ran-on:
+    - '\*\*\* (?:JOB|STEP) \S+ ON (?P<ran_on>[\w.-]+) CANCELLED AT'
+    - 'srun: error: (?P<ran_on>[\w.-]+): tasks? \d'
+    - 'Job executing on host: <\S*?alias=(?P<ran_on>[\w.-]+)'
+    - '(?:SlotName: |Error from )slot[\w.]*@(?:\S+@)?(?P<ran_on>[\w.-]+)'
+    - '\b(?:(?:running|started|executing) on(?: host| nodes?)?:? |hostname: |SLURM_(?:JOB_)?NODELIST ?[=:] ?)(?!rank|gpu ?\d\b|cuda|port|x86)(?P<ran_on>[a-z][a-z-]*\d[\w.-]*|[a-z][\w-]*\[[\d,-]+\])(?![\w:/])'

@@ -36,6 +36,9 @@ examples:
     epoch 3:  41%|####      | 82/200 [01:04<01:32,  1.28it/s]Killed
   - |
     mpirun noticed that process rank 3 with PID 0 on node cn02 exited on signal 9 (Killed).
+  - |
+    Loading shard 3 of 8
+    Killed
 near_misses:
   - |
     Number of mutants Killed

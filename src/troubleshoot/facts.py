@@ -12,6 +12,9 @@ from troubleshoot.histogram import Bin, Histogram
 #: Fields that a rule can test on any fact, beside the values that its pattern captured.
 COMMON_FIELDS = ("job", "node", "host", "rank", "file", "text", "count")
 
+#: The kind of the fact that stands for a file's lines from before `--since` or after `--until`.
+OUTSIDE_INTERVAL = "outside-interval"
+
 #: Stands in for the year in time stamps that name none. It is a leap year, so every date exists.
 NO_YEAR = 1972
 _END_OF_NO_YEAR = 100_000_000
@@ -74,6 +77,10 @@ class Fact:
         if self.file == other.file:
             return self.last_line > other.line
         return seconds_between(other.time, self.last_time) > 0
+
+
+def has_year(moment: float) -> bool:
+    return moment >= _END_OF_NO_YEAR
 
 
 def seconds_between(earlier: float | None, later: float | None) -> float:

@@ -10,6 +10,9 @@ from troubleshoot.environment.differences import Difference, difference_fact, di
 from troubleshoot.environment.dumps import Dump, parse_dump
 from troubleshoot.errors import InputError
 from troubleshoot.facts import Fact
+from troubleshoot.fleet.baseline import Baseline
+from troubleshoot.fleet.narrowing import in_interval, on_nodes
+from troubleshoot.fleet.scope import EVERYTHING, Scope, parse_scope
 from troubleshoot.intake import Intake, Source, Text, Upload
 from troubleshoot.knowledge.index import load_knowledge
 from troubleshoot.knowledge.model import Knowledge
@@ -37,13 +40,17 @@ def diagnose(
     store: str | os.PathLike[str] | None = None,
     workers: int = 1,
     scheduler: str | None = None,
+    since: str | None = None,
+    until: str | None = None,
+    nodes: Iterable[str] = (),
 ) -> Report:
     """Diagnose files, folders, archives, standard input (`"-"`), `Text` and `Upload`, taken together.
 
-    `text` is pasted text, and `job` an id to ask the scheduler about.
-    `good` holds the environment dump of a run that works. `facts` and
-    `tried` are what the user states, and `rules` are extra rule packs. `store` is a thread store to
-    cite. `workers` is the number of processes that scan, and `scheduler` the address of a Dask cluster.
+    `text` is pasted text, and `job` an id to ask the scheduler about. `good` holds the logs or the
+    environment dump of a run that works. `facts` and `tried` are what the user states, `rules` are
+    extra rule packs, and `store` is a thread store to cite. `workers` is the number of processes
+    that scan, and `scheduler` the address of a Dask cluster. `since`, `until` and `nodes` narrow the
+    report, and are written as on the command line.
 
     Raises `InputError` when a source is missing or nothing can be read, and `RuleError` when a
     pack has a mistake.
@@ -55,8 +62,9 @@ def diagnose(
         others += collect_job(job).sources
     knowledge = load_knowledge([rules] if isinstance(rules, str | os.PathLike) else rules)
     statements = state(knowledge, facts or {}, [tried] if isinstance(tried, str) else tried)
+    scope = parse_scope(since, until, [nodes] if isinstance(nodes, str) else nodes)
     observation = Observation(
-        knowledge, [*sources, *others], good, workers=workers, scheduler=scheduler, progress=False
+        knowledge, [*sources, *others], good, workers=workers, scheduler=scheduler, progress=False, scope=scope
     )
     return observation.report(statements, store=store)
 
@@ -84,22 +92,29 @@ class Observation:
         workers: int = 1,
         scheduler: str | None = None,
         progress: bool = True,
+        scope: Scope = EVERYTHING,
     ) -> None:
         """With `progress`, a long scan shows how far it has come on standard error, if that is a terminal."""
         self._knowledge = knowledge
         self._intake = Intake()
-        good_dump = read_dump(knowledge, good) if good is not None else None
-        files = scan_sources(knowledge, sources, self._intake, workers, scheduler, progress)
+        good_files = [] if good is None else scan_sources(knowledge, [good], Intake(), workers)
+        files = scan_sources(knowledge, sources, self._intake, workers, scheduler, progress, scope.interval)
         manifests = (read_manifest(file.name, file.dump[0][1]) for file in files if file.kind == "manifest")
         self._manifest = functools.reduce(Manifest.merged_with, manifests, Manifest())
+        good_files += [file for file in files if file.name in self._manifest.good]
         files = [file for file in files if file.kind != "manifest"]
-        good_dump = good_dump or next((dump for dump in _dumps(files) if dump.name in self._manifest.good), None)
+        self._baseline = Baseline(fact for file in good_files if not file.dump for fact in file.facts)
         self._final_lines = {file.name: file.final_line for file in files}
         self._environment: list[Difference] = []
         self._facts = with_inherited_jobs(files, self._manifest.jobs_of_files)
-        self._facts += self._environment_facts(_dumps(files), good_dump)
+        if scope.interval:
+            self._facts = in_interval(self._facts, scope.interval, knowledge["symptoms"], self._intake.skip)
+        if scope.nodes:
+            self._facts = on_nodes(self._facts, scope.nodes, knowledge["symptoms"], self._intake.skip)
+        self._facts += self._environment_facts(_dumps(files), good_files)
 
-    def _environment_facts(self, dumps: list[Dump], good: Dump | None) -> list[Fact]:
+    def _environment_facts(self, dumps: list[Dump], good_files: list[Scanned]) -> list[Fact]:
+        good = min(_dumps(good_files), key=Dump.batch_likeness, default=None)
         if good is None:
             pair = pick_pair(dumps)
             if len(dumps) > 1 and not pair:
@@ -108,6 +123,9 @@ class Observation:
                 )
         elif others := [dump for dump in dumps if not _same_file(dump.name, good.name)]:
             pair = good, max(others, key=Dump.batch_likeness)
+        elif not all(file.dump for file in good_files):
+            self._intake.skip(good.name, "not compared: the failing run has no environment dump")
+            return []
         else:
             raise InputError("--good needs the failing run's environment too: add the output of 'env' from that run")
         wanted = self._knowledge["wanted_names"]
@@ -122,7 +140,8 @@ class Observation:
 
     def reason(self, statements: Statements, engine: Engine | None = None) -> Reasoning:
         statements.add_earlier(self._manifest.facts, self._manifest.tried, _remedy_reader(self._knowledge))
-        return Reasoning(self._knowledge, self._facts, self._final_lines, statements, engine or default_engine())
+        engine = engine or default_engine()
+        return Reasoning(self._knowledge, self._facts, self._final_lines, statements, engine, self._baseline)
 
     def report(
         self, statements: Statements, engine: Engine | None = None, *, store: str | os.PathLike[str] | None = None

@@ -23,6 +23,7 @@ from troubleshoot.cli.common import (
     use_colour,
 )
 from troubleshoot.errors import InputError
+from troubleshoot.fleet.scope import parse_scope
 from troubleshoot.knowledge.index import load_knowledge
 from troubleshoot.pipeline import Observation, state
 from troubleshoot.report.model import OpenQuestion, Report
@@ -43,6 +44,13 @@ def diagnose(
     fact: Facts = None,
     tried: Tried = None,
     ask: Annotated[bool, typer.Option("--ask", help="When causes tie, ask questions on the terminal.")] = False,
+    since: Annotated[
+        str | None, typer.Option(metavar="TIME", help="Leave out earlier lines: 2025-03-04, '2025-03-04 10:15' or 7d.")
+    ] = None,
+    until: Annotated[str | None, typer.Option(metavar="TIME", help="Leave out later lines.")] = None,
+    node: Annotated[
+        list[str] | None, typer.Option(metavar="HOSTS", help="Only these nodes and their jobs: cn07 or 'cn[01-40]'.")
+    ] = None,
     rules: Packs = None,
     store: Store = None,
     workers: Annotated[int, typer.Option(metavar="N", min=1, help="Scan in this many processes.")] = 1,
@@ -58,10 +66,13 @@ def diagnose(
         raise InputError("--ask needs a terminal; state what you know with --fact KEY=VALUE")
     if scheduler:
         require_extra("cluster", "distributed")
+    scope = parse_scope(since, until, node or ())
     knowledge = load_knowledge(rules or ())
     facts = parse_facts(fact)
     statements = state(knowledge, facts, tried or ())
-    observation = Observation(knowledge, gather(paths, job, host), good, workers=workers, scheduler=scheduler)
+    observation = Observation(
+        knowledge, gather(paths, job, host), good, workers=workers, scheduler=scheduler, scope=scope
+    )
     report = observation.report(statements, store=store)
     while ask and report.question:
         answer = _put(report.question, report)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-import calendar
+import datetime
+import itertools
 import time
 from collections.abc import Iterable
 
@@ -14,7 +15,8 @@ _HALF_YEAR = 183 * 86400
 def in_year_nearest(moment: float, reference: float) -> float:
     """The same month, day and time, in the year that brings it nearest to the reference."""
     parts, year = time.gmtime(moment), time.gmtime(reference).tm_year
-    candidates = (calendar.timegm((year + step, *parts[1:6])) + moment % 1 for step in (0, -1, 1))
+    months = (datetime.datetime(year + step, parts.tm_mon, 1, tzinfo=datetime.UTC) for step in (0, -1, 1))
+    candidates = (month.timestamp() + (parts.tm_mday - 1) * 86400 + moment % 86400 for month in months)
     return min(candidates, key=lambda candidate: abs(candidate - reference))
 
 
@@ -25,7 +27,7 @@ class Calendar:
         self._reference = dated[len(dated) // 2] if dated else None
         if known and not dated:
             # A gap of over half a year is the turn of the year: December comes before January.
-            gaps = (later for earlier, later in zip(known, known[1:], strict=False) if later - earlier > _HALF_YEAR)
+            gaps = (later for earlier, later in itertools.pairwise(known) if later - earlier > _HALF_YEAR)
             self._reference = next(gaps, None)
         placed = [self.place(moment) for moment in known]
         #: The first and last time in all the input.

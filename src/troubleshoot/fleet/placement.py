@@ -10,8 +10,7 @@ from collections.abc import Iterable, Sequence
 from troubleshoot.facts import Fact
 from troubleshoot.reason.values import members
 
-#: A rule's symptom, or a table's column, that gives a job's nodes.
-_JOB_NODE_FIELDS = ("ran_on", "nodelist")
+_CONTROLLER = re.compile(r"slurmctld|condor_(?:schedd|shadow)")
 _HOST_IN_PATH = re.compile(r"(?:^|(?<=[/\\_.-]))[A-Za-z]+(?:-[A-Za-z]*\d*)*\d+(?:[a-z]\d+)*(?=$|[/\\_.-])")
 _NOT_A_HOST = re.compile(
     r"(?i)(?:job|run|try|attempt|rank|task|step|slot|part|log|out|err|day|week|test|pytest|tmp|slurm|case|exp|seed|v|o|e)"
@@ -23,34 +22,36 @@ _DAEMON_PREFIX = re.compile(r"^(?:slurmd|syslog|messages|kern|dmesg|munged|journ
 @functools.lru_cache(maxsize=4096)
 def short_names(listed: str) -> tuple[str, ...]:
     names = (name.rpartition("@")[2] for name in members(listed) if re.fullmatch(r"[\w.@-]+", name))
-    return tuple(name if name[:1].isdigit() else name.partition(".")[0] for name in names if name)
+    return tuple(
+        name if name[:1].isdigit() else name.partition(".")[0] for name in names if name not in ("", "None", "null")
+    )
 
 
 class Placement:
     def __init__(self, facts: Sequence[Fact]) -> None:
         self._of_job: dict[str, tuple[str, ...]] = {}
-        for fact in facts:
-            listed = next((fact.values[name] for name in _JOB_NODE_FIELDS if name in fact.values), "")
-            if fact.job and listed:
-                self._of_job[fact.job] = short_names(listed)  # the last run's
-            elif fact.job and (fact.node or _is_compute_host(fact)):
-                self._of_job.setdefault(fact.job, short_names(fact.node or fact.host))
         self._of_file = _hosts_of_files({fact.file for fact in facts if not fact.job})
+        last_attempt: dict[str, int] = {}
+        for fact in facts:
+            if fact.job and (nodes := self._named_by(fact)) and fact.attempt >= last_attempt.get(fact.job, 0):
+                if fact.attempt > last_attempt.get(fact.job, 0):
+                    last_attempt[fact.job], self._of_job[fact.job] = fact.attempt, ()
+                known = self._of_job.get(fact.job)
+                self._of_job[fact.job] = tuple(dict.fromkeys(known + nodes)) if known else nodes
         self.nodes = {node for fact in facts for node in self.nodes_of(fact)}
 
     def nodes_of(self, fact: Fact) -> tuple[str, ...]:
-        if fact.node or (fact.kind == "sinfo" and fact.get("nodelist")):
-            return short_names(fact.node or fact.get("nodelist"))
-        if fact.file in self._of_file and not fact.host:
-            return (self._of_file[fact.file],)
-        return self._of_job.get(fact.job) or (short_names(fact.host) if not fact.job or _is_compute_host(fact) else ())
+        return self._named_by(fact) or self._of_job.get(fact.job, ())
+
+    def _named_by(self, fact: Fact) -> tuple[str, ...]:
+        listed = fact.node or fact.values.get("ran_on") or fact.values.get("nodelist")
+        # The machine that runs the controller logs the whole cluster's troubles.
+        if not listed and not _CONTROLLER.search(fact.text, 0, 120):
+            listed = fact.host or self._of_file.get(fact.file)
+        return short_names(listed) if listed else ()
 
     def nodes_of_jobs(self) -> Iterable[tuple[str, ...]]:
         return self._of_job.values()
-
-
-def _is_compute_host(fact: Fact) -> bool:
-    return bool(fact.host) and not re.search(r"slurmctld|condor_(?:schedd|shadow)", fact.text[:120])
 
 
 def _hosts_of_files(files: Iterable[str]) -> dict[str, str]:

@@ -9,29 +9,19 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from troubleshoot.errors import InputError
-from troubleshoot.facts import has_year
-from troubleshoot.fleet.calendar import in_year_nearest
+from troubleshoot.fleet.interval import Interval
 from troubleshoot.fleet.placement import short_names
 
 _UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
-
-
-class Interval(NamedTuple):
-    """In the logs' own clock time, like their stamps."""
-
-    since: float = -math.inf
-    until: float = math.inf
-
-    def holds(self, moment: float) -> bool:
-        if not has_year(moment):
-            moment = in_year_nearest(moment, self.since if self.since > -math.inf else self.until)
-        return self.since <= moment <= self.until
 
 
 class Scope(NamedTuple):
     interval: Interval | None = None
     #: In lower case, without their domain.
     nodes: frozenset[str] = frozenset()
+
+
+EVERYTHING = Scope()
 
 
 def parse_scope(since: str | None, until: str | None, nodes: Iterable[str]) -> Scope:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from troubleshoot.facts import Fact
+from troubleshoot.fleet.baseline import Baseline
 from troubleshoot.knowledge.model import Knowledge, Question, Rule
 from troubleshoot.reason.conclusions import Conclusion, conclude
 from troubleshoot.reason.endings import Endings
@@ -27,11 +28,13 @@ class Reasoning:
         final_lines: Mapping[str, int],
         statements: Statements,
         engine: Engine,
+        baseline: Baseline | None = None,
     ) -> None:
+        self._baseline = baseline or Baseline()
         self.knowledge = knowledge
         self.engine = engine
         self.statements = statements
-        facts = statements.over(facts)
+        self.facts = facts = statements.over(facts)
         self._incidents = Incidents(facts, knowledge["symptoms"])
         self.endings = Endings(facts, knowledge["symptoms"], final_lines)
         self.matcher = Matcher(facts, self._incidents, engine)
@@ -96,6 +99,8 @@ class Reasoning:
             rule = self.knowledge["rules"][rule_id]
             borne_out = self.statements.verdict_on(rule) is True
             conclusions += conclude(rule, found, borne_out, self.matcher, self._incidents, self.endings)
+        for conclusion in conclusions:
+            conclusion.passed = conclusion.passed or all(anchor in self._baseline for anchor in conclusion.anchors)
         return conclusions
 
     def unexplained(self) -> list[Fact]:
@@ -108,6 +113,7 @@ class Reasoning:
             if not explained.reaches(error, 0)
             and not beside_a_fault.reaches(error, _SAME_MESSAGE_LINES)
             and not self.endings.succeeded_on_retry(error)
+            and error not in self._baseline
         ]
         standing = [error for error in errors if not self.endings.went_on_after(error)]
         if any(not each.harmless and each.rule["level"] != "wrapper" for each in self.ranked):

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from troubleshoot.environment.differences import Difference
 from troubleshoot.facts import Fact, time_span
+from troubleshoot.fleet.strikes import Strikes
+from troubleshoot.fleet.templates import template
 from troubleshoot.intake import Skipped
 from troubleshoot.knowledge.model import Step
 from troubleshoot.knowledge.search import search
@@ -25,8 +28,11 @@ from troubleshoot.report.model import (
     Status,
     Unexplained,
 )
+from troubleshoot.report.spread import Survey, spread_of
 
 _MOST_EVIDENCE = 6
+#: Of a fleet's many like lines.
+_SAMPLES = 2
 _MOST_UNEXPLAINED = 10
 _MOST_NEAREST = 2
 _MOST_CONSEQUENCES = 4
@@ -35,8 +41,17 @@ _MOST_CONSEQUENCES = 4
 def build_report(
     reasoning: Reasoning, skipped: Sequence[Skipped], environment: Sequence[Difference], files_read: int
 ) -> Report:
-    findings = _findings(reasoning)
-    errors = reasoning.unexplained()
+    survey = Survey(reasoning.facts)
+    groups = _groups(reasoning)
+    errors = _by_template(reasoning.unexplained())
+    strikes = {name: survey.strikes(a for each in group for a in each.anchors) for name, group in groups.items()}
+    troubles = {name: each for name, each in strikes.items() if not groups[name][0].harmless}
+    commonest = sorted(errors, key=lambda name: -sum(fact.count for fact in errors[name]))[:_MOST_UNEXPLAINED]
+    fleet = survey.fleet(troubles | {name: survey.strikes(errors[name]) for name in commonest})
+    if fleet:
+        groups = dict(sorted(groups.items(), key=lambda each: _reach(each[1][0], strikes[each[0]])))
+    findings = _findings(groups, strikes, reasoning.knowledge["site_url"], fleet is not None)
+    shown = commonest if fleet else list(errors)[:_MOST_UNEXPLAINED]
     status: Status = "healthy" if reasoning.endings.successes else "inconclusive"
     if any(finding.severity != "info" for finding in findings):
         status = "problem"
@@ -47,31 +62,48 @@ def build_report(
         status=status,
         engine=reasoning.engine.name,
         findings=findings,
-        unexplained=tuple(_unexplained(e, reasoning, status) for e in _distinct(errors)[:_MOST_UNEXPLAINED]),
+        unexplained=tuple(_unexplained(name, errors[name], survey, reasoning, status) for name in shown),
         skipped=tuple(skipped),
         ruled_out=tuple(RuledOut(*entry) for entry in reasoning.ruled_out.items()),
         question=OpenQuestion(question["ask"], question["fact"]) if question else None,
         environment=tuple(environment),
         files_read=files_read,
         help_desk=reasoning.knowledge["help_desk"],
+        fleet=fleet,
     )
 
 
-def _findings(reasoning: Reasoning) -> tuple[Finding, ...]:
+def _groups(reasoning: Reasoning) -> dict[str, list[Conclusion]]:
     """Jobs that share a cause share a finding, which stands where the first of them ranked."""
     groups: dict[str, list[Conclusion]] = defaultdict(list)
     for root in reasoning.ranked:
         group = groups[root.rule["id"]]
         if not group or group[0].harmless == root.harmless:
             group.append(root)
+    return groups
+
+
+def _reach(first: Conclusion, strikes: Strikes) -> tuple[bool, bool, int]:
+    """A fleet's causes are unrelated, so the one that struck most jobs or nodes leads."""
+    is_slight = first.rule["severity"] != "error" or first.rule["level"] == "wrapper"
+    return first.harmless, is_slight, -(len(strikes.nodes_of_job) or len(strikes.lines_by_node))
+
+
+def _findings(
+    groups: Mapping[str, list[Conclusion]], strikes: Mapping[str, Strikes], site_url: str, is_fleet: bool
+) -> tuple[Finding, ...]:
     findings = []
     listed = set(groups)
     for rule_id, group in groups.items():
-        findings.append(_finding(group, None, reasoning.knowledge["site_url"]))
+        spread = spread_of(strikes[rule_id])
+        finding = dataclasses.replace(_finding(group, None, site_url), spread=spread)
+        if is_fleet:
+            finding = dataclasses.replace(finding, nodes=tuple(spread.by_node), evidence=finding.evidence[:_SAMPLES])
+        findings.append(finding)
         for rival in (rival for root in group for rival in root.alternatives):
             if rival.rule["id"] not in listed:
                 listed.add(rival.rule["id"])
-                findings.append(_finding([rival], rule_id, reasoning.knowledge["site_url"]))
+                findings.append(_finding([rival], rule_id, site_url))
     return tuple(findings)
 
 
@@ -155,11 +187,22 @@ def _evidence(facts: Iterable[Fact]) -> tuple[Evidence, ...]:
 
 def _quote(alike: list[Fact]) -> Evidence:
     first = alike[0]
-    count, last_line = sum(fact.count for fact in alike), max(fact.last_line for fact in alike)
+    count, last_line = (
+        sum(fact.count for fact in alike),
+        max(fact.last_line for fact in alike if fact.file == first.file),
+    )
     text, matched = redact(first.text), redact(first.matched[:300])
     return Evidence(first.file, first.line, text, count, last_line, matched, *time_span(alike))
 
 
-def _unexplained(error: Fact, reasoning: Reasoning, status: Status) -> Unexplained:
-    nearest = search(reasoning.knowledge, error.text, least_share=0.45) if status == "unexplained" else []
-    return Unexplained(**vars(_quote([error])), nearest=tuple(rule["id"] for rule in nearest[:_MOST_NEAREST]))
+def _by_template(errors: Iterable[Fact]) -> dict[str, list[Fact]]:
+    alike: dict[str, list[Fact]] = defaultdict(list)
+    for error in _distinct(errors):
+        alike[template(error.text)].append(error)
+    return {redact(name): facts for name, facts in alike.items()}
+
+
+def _unexplained(name: str, alike: list[Fact], survey: Survey, reasoning: Reasoning, status: Status) -> Unexplained:
+    nearest = search(reasoning.knowledge, alike[0].text, least_share=0.45) if status == "unexplained" else []
+    ids = tuple(rule["id"] for rule in nearest[:_MOST_NEAREST])
+    return Unexplained(**vars(_quote(alike)), nearest=ids, template=name, spread=spread_of(survey.strikes(alike)))

@@ -6,6 +6,7 @@ import itertools
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from troubleshoot.report.html_fleet import fleet_sections
 from troubleshoot.report.html_parts import Articles, cause, quotation, threads
 from troubleshoot.report.html_tags import Content, Html, separated, tag
 from troubleshoot.report.html_timeline import timeline
@@ -44,6 +45,19 @@ def _site_of(report: Report) -> str:
 
 def _verdict(report: Report, articles: Articles) -> Content:
     return "" if report.status == "unexplained" else tag(f"p.verdict.{report.status}", verdict(report))
+
+
+def _overviews(report: Report, articles: Articles) -> Iterator[Content]:
+    for overview in filter(None, (report.job, report.host)):
+        facts = [tag("li", detail) for detail in overview.details]
+        for resource in overview.resources:
+            line = tag("pre.command", tag("code", resource.line)) if resource.line else ""
+            facts.append(tag("li", tag("strong", resource.name), f": {resource.comparison}. {resource.advice}", line))
+        yield tag("section.card", tag("h2", overview.headline), tag("ul", facts) if facts else "")
+
+
+def _fleet(report: Report, articles: Articles) -> Content:
+    return fleet_sections(report)
 
 
 def _causes(report: Report, articles: Articles) -> Iterator[Content]:
@@ -105,7 +119,9 @@ def _help_desk(report: Report, articles: Articles) -> Content:
 
 
 _SECTIONS: tuple[Callable[[Report, Articles], Content], ...] = (
+    _overviews,
     _verdict,
+    _fleet,
     _causes,
     _question,
     _environment,

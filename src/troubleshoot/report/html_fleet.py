@@ -15,6 +15,7 @@ from troubleshoot.report.wording import Trouble, clock, counted, fleet_headline,
 _MOST_PLOTTED = 8
 _MOST_NODES = 15
 _WIDTH, _HEIGHT = 1000, 60
+_CANVAS = {"viewBox": f"0 0 {_WIDTH} {_HEIGHT}", "preserveAspectRatio": "none", "role": "img"}
 
 
 def fleet_sections(report: Report) -> Content:
@@ -44,7 +45,10 @@ def _table(rows: Sequence[Trouble]) -> Html:
             "tr",
             tag("td", _key(position, row)),
             (tag("td.number", f"{number:,}" if number else "") for number in (row.spread.jobs, row.spread.lines)),
-            tag("td.when", (tag("div", clock(time)) for time in dict.fromkeys([row.spread.first_seen, row.spread.last_seen]))),
+            tag(
+                "td.when",
+                (tag("div", clock(time)) for time in dict.fromkeys([row.spread.first_seen, row.spread.last_seen])),
+            ),
             tag("td", shortened_hosts(row.spread, 80)),
         )
         for position, row in enumerate(rows)
@@ -56,8 +60,8 @@ def _over_time(rows: Sequence[Trouble], fleet: Fleet) -> Content:
     """One strip for each cause, on one axis. Each has its own scale, so that a rare cause can still be seen."""
     strips = [
         [
-            tag("div.label", _key(position, row), tag("span.quiet", _peak(row))),
-            tag(f"svg.series{position}", _bars(row, fleet), viewBox=f"0 0 {_WIDTH} {_HEIGHT}", preserveAspectRatio="none", role="img", aria_label=f"{row.name} over time"),
+            tag("div.label", tag("span", _key(position, row)), tag("span.quiet", _peak(row))),
+            tag(f"svg.series{position}", _bars(row, fleet), **_CANVAS, aria_label=f"{row.name} over time"),
         ]
         for position, row in enumerate(rows)
         if row.spread.over_time
@@ -95,7 +99,9 @@ def _seconds(time: str, fleet: Fleet) -> float:
 
 def _by_node(rows: Sequence[Trouble]) -> Content:
     """Shares, because one cause is counted in jobs and another in thousands of lines."""
-    shares = [{node: count / sum(row.spread.by_node.values()) for node, count in row.spread.by_node.items()} for row in rows]
+    shares = [
+        {node: count / sum(row.spread.by_node.values()) for node, count in row.spread.by_node.items()} for row in rows
+    ]
     totals: Counter[str] = Counter()
     for each in shares:
         totals.update(each)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from troubleshoot.report.html_tags import Content, Html, separated, tag, web_link
 from troubleshoot.report.model import Action, Evidence, Finding, ThreadLink
-from troubleshoot.report.wording import place
+from troubleshoot.report.wording import place, where_and_when
 
 _MOST_NAMES = 20
 
@@ -37,7 +37,7 @@ def cause(finding: Finding, rivals: Sequence[Finding], articles: Articles) -> Ht
         tag("p", finding.cause),
         map(quotation, finding.evidence),
         _names("Jobs", finding.jobs),
-        _names("Nodes", finding.nodes),
+        tag("p", tag("strong", "Seen: "), where_and_when(finding.spread)) if len(finding.spread.by_node) > 1 else "",
         _remedy(finding),
         titled("It also explains", _consequences(finding), "ul.consequences"),
         threads("Threads that report it", finding.threads),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from troubleshoot.report.html_tags import Content, Html, tag
 from troubleshoot.report.model import Evidence, Report
-from troubleshoot.report.wording import first_place
+from troubleshoot.report.wording import clock, first_place
 
 _LONGEST_LINE = 240
 _NO_YEAR = "--"
@@ -67,18 +67,14 @@ def _entry(event: _Event) -> Html:
     evidence = event.evidence
     repeats = f", {evidence.count} times" if evidence.count > 1 else ""
     if repeats and evidence.last_time != evidence.time:
-        repeats += f" until {_clock(evidence.last_time)}"
+        repeats += f" until {clock(evidence.last_time)}"
     text = " ".join(evidence.text.split())
     return tag(
         f"li.{event.style}",
-        tag("div", tag("time", _clock(evidence.time), " ") if evidence.time else "", _labels(event, repeats)),
+        tag("div", tag("time", clock(evidence.time), " ") if evidence.time else "", _labels(event, repeats)),
         tag("samp", text if len(text) <= _LONGEST_LINE else text[:_LONGEST_LINE] + "..."),
     )
 
 
 def _labels(event: _Event, repeats: str) -> Content:
     return [tag(f"span.badge.{event.style}", event.role), " ", tag("span.place", first_place(event.evidence), repeats)]
-
-
-def _clock(time: str) -> str:
-    return time.removeprefix(_NO_YEAR).replace("T", " ")

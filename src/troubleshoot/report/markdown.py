@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from troubleshoot.report.model import Action, Evidence, Finding, Report, ThreadLink
 from troubleshoot.report.overview import Overview
-from troubleshoot.report.wording import first_place, place, verdict, visible
+from troubleshoot.report.wording import first_place, fleet_headline, place, troubles, verdict, visible, where_and_when
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#&$@]|(?<=:)/(?=/)|(?<=www)\.")
 
@@ -23,13 +23,17 @@ def fenced(text: str, language: str = "text") -> str:
 
 
 def render_markdown(report: Report) -> str:
-    return "\n\n".join(_blocks(report))
+    return "\n\n".join(filter(None, _blocks(report)))
 
 
 def _blocks(report: Report) -> Iterator[str]:
     yield "# Diagnosis"
     for overview in filter(None, (report.job, report.host)):
         yield from _overview(overview)
+    if report.fleet:
+        yield escape(fleet_headline(report.fleet))
+        yield "\n".join(f"- **{escape(name)}**: {escape(where_and_when(spread))}" for name, spread in troubles(report))
+        yield from (f"**Notice:** {escape(remark.text)}" for remark in report.fleet.remarks)
     for finding in report.problems:
         yield from _finding(finding)
     if report.environment:

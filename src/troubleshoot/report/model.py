@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import dataclasses
 import json
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from troubleshoot.environment.differences import Difference
@@ -61,6 +62,50 @@ class ThreadLink:
 
 
 @dataclass(frozen=True)
+class Period:
+    start: str
+    seconds: int
+    count: int
+
+
+@dataclass(frozen=True)
+class Spread:
+    """Where and when a cause, or an unexplained error, struck. Times are written as in `Evidence`."""
+
+    lines: int = 0
+    jobs: int = 0
+    first_seen: str = ""
+    last_seen: str = ""
+    #: Such as `node[01-40]`.
+    host_list: str = ""
+    #: How many of its jobs ran on each node or, if it names no jobs, how many of its lines are about each.
+    by_node: Mapping[str, int] = field(default_factory=dict, hash=False)
+    over_time: tuple[Period, ...] = ()
+
+
+@dataclass(frozen=True)
+class Remark:
+    kind: Literal["one-node", "one-moment"]
+    text: str
+    #: Diagnosis ids, or the templates of unexplained errors.
+    about: tuple[str, ...]
+    node: str
+    time: str
+
+
+@dataclass(frozen=True)
+class Fleet:
+    """The summary of many jobs or nodes. It counts those that some line that was recognised names."""
+
+    jobs: int
+    jobs_in_trouble: int
+    nodes: int
+    first_seen: str
+    last_seen: str
+    remarks: tuple[Remark, ...]
+
+
+@dataclass(frozen=True)
 class Finding:
     id: str
     title: str
@@ -79,6 +124,7 @@ class Finding:
     url: str
     #: The run got past this error, which is why its severity is `info`.
     passed: bool
+    spread: Spread = Spread()
 
 
 @dataclass(frozen=True)
@@ -86,6 +132,9 @@ class Unexplained(Evidence):
     #: Ids of the nearest articles.
     nearest: tuple[str, ...]
     threads: tuple[ThreadLink, ...] = ()
+    #: What its lines have in common, with `*` for what varies.
+    template: str = ""
+    spread: Spread = Spread()
 
 
 @dataclass(frozen=True)
@@ -118,6 +167,7 @@ class Report:
     #: What the scheduler said, with `--job` or `--host`.
     job: Overview | None = None
     host: Overview | None = None
+    fleet: Fleet | None = None
 
     @property
     def problems(self) -> tuple[Finding, ...]:

@@ -8,13 +8,15 @@ import re
 from collections.abc import Sequence
 
 from troubleshoot.environment.differences import Difference
-from troubleshoot.report.model import Action, Evidence, Finding, Report, ThreadLink
+from troubleshoot.report.model import Action, Evidence, Finding, Report, Spread, ThreadLink
 from troubleshoot.report.overview import Overview
 from troubleshoot.report.terminal import Page
-from troubleshoot.report.wording import counted, first_place, place, verdict, visible
+from troubleshoot.report.text_fleet import write_fleet
+from troubleshoot.report.wording import counted, first_place, place, troubles, verdict, visible, where_and_when
 
 _SEVERITY_STYLE = {"error": "red", "warning": "yellow", "info": "blue"}
 _MOST_NAMES = 8
+_MOST_IN_FULL = 8
 _MOST_SKIPPED = 10
 _MOST_UNEXPLAINED_BESIDE_A_CAUSE = 3
 _MOST_THREADS = 3
@@ -25,8 +27,18 @@ def render_text(report: Report, width: int = 100, colour: bool = False) -> str:
     page = Page(width, colour)
     for overview in filter(None, (report.job, report.host)):
         _overview(page, overview)
+    if report.fleet:
+        write_fleet(page, report.fleet, troubles(report))
+    leaders = [each.id for each in report.problems if not each.alternative_to]
+    in_full = leaders[:_MOST_IN_FULL] if report.fleet else leaders
     for finding in report.problems:
-        (_alternative if finding.alternative_to else _finding)(page, finding)
+        if (finding.alternative_to or finding.id) in in_full:
+            (_alternative if finding.alternative_to else _finding)(page, finding)
+            page.gap()
+    if brief := len(leaders) - len(in_full):
+        page.paragraph(
+            f"The table's other {counted(brief, 'cause')}: see --format html, json or markdown.", style="dim"
+        )
         page.gap()
     if report.environment:
         page.line(("environment:", "blue"), (" how the failing run differs from the good one", "bold"))
@@ -80,11 +92,11 @@ def _finding(page: Page, finding: Finding) -> None:
     page.paragraph(finding.cause, indent=2)
     for evidence in finding.evidence:
         _evidence(page, evidence)
-    for noun, names in (("jobs", finding.jobs), ("nodes", finding.nodes)):
-        if len(names) > 1:
-            more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
-            more += f" (the values shown are those of {names[0]})"
-            page.paragraph(", ".join(names[:_MOST_NAMES]) + more, f"{noun}:", "blue", indent=2)
+    if len(finding.jobs) > 1:
+        more = f" and {len(finding.jobs) - _MOST_NAMES} more" if len(finding.jobs) > _MOST_NAMES else ""
+        more += f" (the values shown are those of {finding.jobs[0]})"
+        page.paragraph(", ".join(finding.jobs[:_MOST_NAMES]) + more, "jobs:", "blue", indent=2)
+    _spread(page, finding.spread)
     for consequence in finding.consequences:
         page.paragraph(f"{consequence.title} ({first_place(consequence.evidence[0])})", "explains:", "blue", indent=2)
     for check in finding.next_checks:
@@ -97,6 +109,11 @@ def _finding(page: Page, finding: Finding) -> None:
         finding.confidence + f" ({finding.incident})" * bool(finding.incident), "confidence:", "blue", indent=2
     )
     page.line(("  more:", "blue"), (f" {finding.url or f'troubleshoot explain {finding.id}'}", ""))
+
+
+def _spread(page: Page, spread: Spread) -> None:
+    if len(spread.by_node) > 1 or (spread.jobs > 1 and (spread.by_node or spread.first_seen)):
+        page.paragraph(where_and_when(spread), "seen:", "blue", indent=2)
 
 
 def _alternative(page: Page, finding: Finding) -> None:
@@ -145,6 +162,7 @@ def _unexplained(page: Page, report: Report) -> None:
     cited: set[ThreadLink] = set()
     for error in shown:
         _evidence(page, error)
+        _spread(page, error.spread)
         if error.nearest:
             page.paragraph(", ".join(error.nearest), "nearest articles:", "blue", indent=2)
         for thread in error.threads:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
 
-from troubleshoot.report.model import Evidence, Report
+from troubleshoot.report.model import Evidence, Fleet, Report, Spread
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -24,6 +25,42 @@ def place(evidence: Evidence) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" + "s" * (number != 1)
+
+
+def clock(time: str) -> str:
+    return time.removeprefix("--").replace("T", " ")
+
+
+class Trouble(NamedTuple):
+    """A row of a fleet's summary: a diagnosis id, or an unexplained error's template."""
+
+    name: str
+    spread: Spread
+
+
+def troubles(report: Report) -> list[Trouble]:
+    causes = [Trouble(each.id, each.spread) for each in report.problems if not each.alternative_to]
+    return causes + [Trouble(f"unexplained: {each.template}", each.spread) for each in report.unexplained]
+
+
+def fleet_headline(fleet: Fleet) -> str:
+    named = [counted(number, noun) for number, noun in ((fleet.jobs, "job"), (fleet.nodes, "node")) if number]
+    when = f", from {clock(fleet.first_seen)} to {clock(fleet.last_seen)}" * bool(fleet.first_seen)
+    in_trouble = f" Jobs in trouble: {fleet.jobs_in_trouble}." * bool(fleet.jobs)
+    return f"The logs name {' and '.join(named)}{when}.{in_trouble}"
+
+
+def shortened_hosts(spread: Spread, longest: int) -> str:
+    if len(spread.host_list) <= longest:
+        return spread.host_list
+    return f"{spread.host_list[:longest].rpartition(',')[0]},... ({counted(len(spread.by_node), 'node')})"
+
+
+def where_and_when(spread: Spread) -> str:
+    amounts = ", ".join(counted(n, noun) for n, noun in ((spread.jobs, "job"), (spread.lines, "line")) if n)
+    hosts = f" on {shortened_hosts(spread, 160)}" * bool(spread.host_list)
+    times = " to ".join(map(clock, dict.fromkeys([spread.first_seen, spread.last_seen])))
+    return amounts + hosts + f", {times}" * bool(times)
 
 
 def verdict(report: Report) -> str:

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 
+from troubleshoot.fleet.interval import Interval
 from troubleshoot.scan.gists import Gist, Gists, opening_words
 from troubleshoot.scan.normalise import parse_line
 from troubleshoot.scan.origin import NO_ORIGIN
@@ -34,8 +35,10 @@ _ALONE: frozenset[str] = frozenset()
 class Folder:
     """Is given the matches of one section, or the sections of one file, in order."""
 
-    def __init__(self, patterns: Patterns) -> None:
+    def __init__(self, patterns: Patterns, interval: Interval | None = None) -> None:
         self._patterns = patterns
+        self._interval = interval
+        self.has_lines_outside = False
         self._tallies: dict[Hashable, Tally] = {}
         self._detailed: dict[Hashable, int] = {}
         self._gists: dict[str, Gists] = defaultdict(Gists)
@@ -51,7 +54,11 @@ class Folder:
         for number, record in records:
             line, moment = first_line + number, record[0][4]
             claimed: dict[str, object] = {}
-            for sighting in record[3]:
+            sightings = record[3]
+            if self._interval and moment is not None and not self._interval.holds(moment):
+                self.has_lines_outside = True
+                sightings = [sighting for sighting in sightings if sighting[0].role == "context"]
+            for sighting in sightings:
                 pattern, _, reach = sighting
                 # Where several patterns of one symptom match a line, the first one counts.
                 if claimed.setdefault(pattern.kind, pattern) is not pattern:

@@ -11,11 +11,15 @@ SOFT_BREAK = "\x0b"
 COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|\x1b\(B|\x0f|(?:\\x1b|\\u001b|\\033|\^\[)\[[0-9;]*[mK]")
 _MAIL_QUOTE = re.compile(r"\s*(?:[>|]\s*)*")
 _CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d+)?"
+_ZONE = r"(?:Z|[+-]\d\d:?\d\d)?"
+#: What tells syslog's ISO stamps from those of any other log.
+_HOST_AND_PROGRAM = r"\ (?![A-Z]+\ )[\w.-]+\ (?:[\w./-]+\[\d+\]|kernel|slurm[a-z]+|munged):"
 _PREFIX = re.compile(
     rf"""(?:(?:
         (?P<event>\d{{3}})\ \((?P<cluster>\d+)\.(?P<proc>-?\d+)\.-?\d+\)
-      | \[?(?P<stamp>\d{{4}}[-/]\d\d[-/]\d\d[T\ ]{_CLOCK}|\d\d?/\d\d?(?:/\d\d)?\ {_CLOCK})(?:Z|[+-]\d\d:?\d\d)?\]?:?
-      | (?P<syslog>[^\W_]{{2,4}}\.?\ +\d\d?\ {_CLOCK})\ (?P<host>[\w.-]+)(?=\ \S+:)
+      | (?P<syslog>[^\W_]{{2,4}}\.?\ +\d\d?\ {_CLOCK}|\d{{4}}-\d\d-\d\dT{_CLOCK}(?={_ZONE}{_HOST_AND_PROGRAM})){_ZONE}
+        \ (?P<host>[\w.-]+)(?=\ \S+:)
+      | \[?(?P<stamp>\d{{4}}[-/]\d\d[-/]\d\d[T\ ]{_CLOCK}|\d\d?/\d\d?(?:/\d\d)?\ {_CLOCK}){_ZONE}\]?:?
       | \[rank(?P<torch_rank>\d+)\]:
       | \[\d+,(?P<mpi_rank>\d+)\]<std(?:out|err)>:
       | (?P<label>\d{{1,5}}):(?=\s|$)

@@ -106,7 +106,7 @@ class Lines:
     def _prefix_seen_above(self, number: int) -> bool:
         """A wrapped line may start with a date too, but only a real prefix looks like the last one."""
         line = self[number]
-        if line.prefix and line.prefix["event"]:
+        if line.prefix and (line.prefix["event"] or line.prefix["host"]):
             return True
         shape = _DIGITS.sub("0", line.body[:8])[:3]
         earlier = (self[n] for n in range(number - 1, max(-1, number - _MOST_WRAPPED_LINES), -1))

@@ -8,7 +8,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from troubleshoot.facts import Fact
+from troubleshoot.facts import OUTSIDE_INTERVAL, Fact
+from troubleshoot.fleet.interval import Interval
 from troubleshoot.intake import Document
 from troubleshoot.intake.kinds import FileKind
 from troubleshoot.intake.streams import as_utf8
@@ -69,7 +70,14 @@ def sections_of(document: Document) -> Iterator[Section]:
 
 
 class Scanner:
-    def __init__(self, knowledge: Knowledge, skip: Callable[[str, str], None], also_wanted: Iterable[str]) -> None:
+    def __init__(
+        self,
+        knowledge: Knowledge,
+        skip: Callable[[str, str], None],
+        also_wanted: Iterable[str],
+        interval: Interval | None = None,
+    ) -> None:
+        self.interval = interval
         self.patterns = Patterns(knowledge)
         self._skip = skip
         self._wanted = frozenset([*knowledge["wanted_names"], *also_wanted])
@@ -82,7 +90,7 @@ class Scanner:
         return self.join(map(self.scan_section, sections_of(document)))
 
     def scan_section(self, section: Section) -> Part:
-        kind, folder = kind_of(section), Folder(self.patterns)
+        kind, folder = kind_of(section), Folder(self.patterns, self.interval)
         notes: list[str] = []
         line_ends = section.data.count(b"\n", section.start, section.end)
         if section.is_first or section.is_last or b"\n" in section.data:
@@ -96,6 +104,7 @@ class Scanner:
         edges = Edges(section, line_ends)
         facts = [file_fact(section, kind)] if section.is_first else []
         facts += [] if kind == "env" else edges.facts(kind, self._wanted)
+        facts += [Fact(OUTSIDE_INTERVAL, {}, section.name)] * folder.has_lines_outside
         return Part(
             section.name, kind, section.is_last, line_ends, folder.tallies(), folder.attempts, facts,
             edges.final_line() if section.is_last else None, edges.numbered() if kind == "env" else [],

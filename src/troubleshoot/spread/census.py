@@ -63,7 +63,8 @@ class Census:
         return symptom["role"] if symptom else ""
 
     def _weigh(self, facts: list[Fact]) -> float:
-        return sum(_LIGHT if self._role(fact) in ("success", "context") else 1 for fact in facts)
+        light = (self._role(fact) in ("success", "context") or "ran_on" in fact.values for fact in facts)
+        return sum(_LIGHT if is_light else 1 for is_light in light)
 
     def _compact(self, fact: Fact) -> Fact:
         """Job outputs are much alike, so their facts can share what is equal."""

@@ -13,6 +13,7 @@ from concurrent.futures import CancelledError
 from typing import Any
 
 from troubleshoot.errors import InputError, TroubleshootError
+from troubleshoot.fleet.interval import Interval
 from troubleshoot.intake import File
 from troubleshoot.knowledge.model import Knowledge
 from troubleshoot.spread import remote
@@ -29,10 +30,10 @@ _INSTALL = "install the same release of troubleshoot on the scheduler and on eve
 class _Cluster:
     are_local = False
 
-    def __init__(self, client: Any, knowledge: Knowledge, progress: Progress) -> None:
+    def __init__(self, client: Any, knowledge: Knowledge, interval: Interval | None, progress: Progress) -> None:
         self._client = client
         self._progress = progress
-        self._rules = remote.Rules(tuple(knowledge["packs"]), remote.digest(knowledge))
+        self._rules = remote.Rules(tuple(knowledge["packs"]), remote.digest(knowledge), interval)
         self._folder = os.getcwd()
         self._threads = 0
         self._counted = -float("inf")
@@ -87,7 +88,7 @@ class _Cluster:
 
 
 @contextlib.contextmanager
-def cluster(address: str, knowledge: Knowledge, progress: Progress) -> Iterator[_Cluster]:
+def cluster(address: str, knowledge: Knowledge, interval: Interval | None, progress: Progress) -> Iterator[_Cluster]:
     try:
         from distributed import Client, KilledWorker
     except ImportError:
@@ -98,7 +99,7 @@ def cluster(address: str, knowledge: Knowledge, progress: Progress) -> Iterator[
         except (OSError, ValueError, TypeError, RuntimeError) as error:
             raise InputError(f"no Dask scheduler answers at {address}: {str(error).partition(chr(10))[0]}") from None
         try:
-            workers = _Cluster(client, knowledge, progress)
+            workers = _Cluster(client, knowledge, interval, progress)
             workers.check_rules()
             yield workers
         except KilledWorker:

@@ -47,11 +47,11 @@ def scan_elsewhere(
     if scheduler:
         from troubleshoot.spread.cluster import cluster
 
-        started = cluster(scheduler, scanner.patterns.knowledge, progress)
+        started = cluster(scheduler, scanner.patterns.knowledge, scanner.interval, progress)
     else:
         from troubleshoot.spread.pool import pool
 
-        started = pool(processes, scanner.patterns.knowledge)
+        started = pool(processes, scanner.patterns.knowledge, scanner.interval)
     with started as workers:
         found = _results(_tasks(_pieces(entries, scanner, intake, workers)), workers, intake, progress)
         for first in found:

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
 from troubleshoot.errors import TroubleshootError
+from troubleshoot.fleet.interval import Interval
 from troubleshoot.knowledge.model import Knowledge
 from troubleshoot.spread.tasks import Piece, Worker
 
@@ -37,9 +38,9 @@ class _Pool:
 
 
 @contextlib.contextmanager
-def pool(size: int, knowledge: Knowledge) -> Iterator[_Pool]:
+def pool(size: int, knowledge: Knowledge, interval: Interval | None) -> Iterator[_Pool]:
     size = min(size, _MOST_ON_WINDOWS if os.name == "nt" else _MOST_FOR_EACH_CORE * (os.cpu_count() or 1))
-    executor = ProcessPoolExecutor(size, initializer=_start, initargs=(knowledge,))
+    executor = ProcessPoolExecutor(size, initializer=_start, initargs=(knowledge, interval))
     try:
         yield _Pool(executor, size)
     except BaseException as error:
@@ -67,11 +68,11 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start(knowledge: Knowledge) -> None:
+def _start(knowledge: Knowledge, interval: Interval | None) -> None:
     global _worker
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    _worker = Worker(knowledge)
+    _worker = Worker(knowledge, interval)
 
 
 def _end_with_parent() -> None:

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from troubleshoot.errors import InputError, TroubleshootError
+from troubleshoot.fleet.interval import Interval
 from troubleshoot.intake import File
 from troubleshoot.knowledge.index import load_knowledge
 from troubleshoot.knowledge.model import Knowledge
@@ -26,6 +27,7 @@ _loading = threading.Lock()
 class Rules:
     packs: tuple[str, ...]
     digest: str
+    interval: Interval | None
 
 
 class Task:
@@ -88,7 +90,7 @@ def run(task: Task) -> Answer:
     if getattr(_threads, "rules", None) != task.rules:
         try:
             with _loading:
-                _threads.worker = Worker(_knowledge(task.rules))
+                _threads.worker = Worker(_knowledge(task.rules), task.rules.interval)
         except InputError as error:
             raise InputError(f"worker {address}: {error}") from None
         _threads.rules = task.rules

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from troubleshoot.errors import InputError
+from troubleshoot.fleet.interval import Interval
 from troubleshoot.intake import Intake, Source
 from troubleshoot.intake.listing import list_entries
 from troubleshoot.intake.model import Entry, File, Text
@@ -26,13 +27,14 @@ def scan_sources(
     workers: int = 1,
     scheduler: str | None = None,
     show_progress: bool = False,
+    interval: Interval | None = None,
 ) -> list[Scanned]:
     """What each document holds, in order of name."""
     if workers < 1:
         raise InputError("the number of workers must be 1 or more")
     sources = list(sources)
     entries = list(list_entries(sources, intake.skip))
-    scanner = Scanner(knowledge, intake.skip, also_wanted=FILE_SETTINGS)
+    scanner = Scanner(knowledge, intake.skip, FILE_SETTINGS, interval)
     census = Census(scanner.patterns, intake.skip)
     with Progress(entries, show_progress) as progress:
         intake.on_read = progress.advance

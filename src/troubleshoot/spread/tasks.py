@@ -5,6 +5,7 @@ from __future__ import annotations
 import pickle
 from typing import NamedTuple
 
+from troubleshoot.fleet.interval import Interval
 from troubleshoot.intake import File, Intake
 from troubleshoot.knowledge.model import Knowledge
 from troubleshoot.reason.inheritance import FILE_SETTINGS
@@ -32,9 +33,11 @@ class Result(NamedTuple):
 
 
 class Worker:
-    def __init__(self, knowledge: Knowledge) -> None:
+    def __init__(self, knowledge: Knowledge, interval: Interval | None = None) -> None:
         self._intake = Intake()
-        self._scanner = Scanner(knowledge, lambda name, reason: self._intake.skip(name, reason), FILE_SETTINGS)
+        self._scanner = Scanner(
+            knowledge, lambda name, reason: self._intake.skip(name, reason), FILE_SETTINGS, interval
+        )
 
     def run(self, pieces: list[Piece]) -> bytes:
         """A pickled Result, which takes little room while it waits for its turn."""

@@ -1,0 +1,155 @@
+import datetime
+import os
+import random
+
+import pytest
+from fleet_logs import BAD_MOMENT, write_fleet
+from hypothesis import given
+from hypothesis import strategies as st
+
+import troubleshoot
+from troubleshoot import InputError, Text
+from troubleshoot.fleet.hostlists import host_list
+from troubleshoot.reason.values import members
+from troubleshoot.report.html import render_html
+from troubleshoot.report.markdown import render_markdown
+
+MUNGE = "slurm/munge-key-mismatch"
+REFUSED = "error: Munge decode failed: Invalid credential"
+
+
+@pytest.fixture(scope="module")
+def logs(tmp_path_factory):
+    return write_fleet(tmp_path_factory.mktemp("fleet"))
+
+
+@pytest.fixture(scope="module")
+def report(logs):
+    return troubleshoot.diagnose(logs)
+
+
+def spreads(report):
+    return {finding.id: finding.spread for finding in report.problems if not finding.alternative_to}
+
+
+def test_causes_are_grouped_with_counts_times_and_hosts(report):
+    assert list(spreads(report)) == ["job/time-limit", MUNGE, "job/segmentation-fault"]
+    munge = spreads(report)[MUNGE]
+    assert (munge.lines, munge.host_list) == (240, "node[01-24]")
+    assert (munge.first_seen, munge.last_seen) == ("2025-03-05T03:12:00", "2025-03-05T21:13:55")
+    assert sum(period.count for period in munge.over_time) == 240
+    assert (report.fleet.jobs, report.fleet.nodes) == (300, 40)
+
+
+def test_the_sick_node_and_the_bad_moment_are_pointed_out(report):
+    assert [(each.kind, each.about, each.node, each.time) for each in report.fleet.remarks] == [
+        ("one-node", ("job/segmentation-fault",), "node17", ""),
+        ("one-moment", (MUNGE,), "", BAD_MOMENT.isoformat()),
+    ]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_failures_that_are_spread_evenly_get_no_remark(tmp_path, seed):
+    assert troubleshoot.diagnose(write_fleet(tmp_path, seed, sick=None, bad_moment=None)).fleet.remarks == ()
+
+
+def outputs(endings):
+    return [
+        Text(f"Running on host {node}\n{ending}\n", f"slurm-{n}.out") for n, (node, ending) in enumerate(endings, 100)
+    ]
+
+
+def test_a_node_that_runs_most_jobs_is_not_blamed_for_most_failures():
+    nodes = ["big1"] * 16 + ["cn1", "cn2", "cn3", "cn4"]
+    endings = [(node, ending) for node in nodes for ending in ("Job finished", "Job finished", "Bus error")]
+    assert troubleshoot.diagnose(*outputs(endings)).fleet.remarks == ()
+
+
+def test_a_node_that_fails_jobs_in_several_ways_is_pointed_out():
+    endings = [("cn7", ending) for ending in ("Bus error", "Segmentation fault", "Killed") * 2]
+    endings += [(f"cn{number % 6}", "Job finished") for number in range(30)]
+    (remark,) = troubleshoot.diagnose(*outputs(endings)).fleet.remarks
+    assert (remark.node, len(remark.about)) == ("cn7", 3)
+
+
+def test_unexplained_errors_are_clustered_by_template(report):
+    (error,) = report.unexplained
+    assert (error.template, error.count, error.spread.jobs) == ("ERROR: flux table * has * ragged rows", 11, 11)
+
+
+def test_one_job_gets_no_summary():
+    assert troubleshoot.diagnose(text="Segmentation fault\n").fleet is None
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_since_and_until_count_exactly(logs, workers):
+    narrowed = troubleshoot.diagnose(logs, since="2025-03-05 05:00", until="2025-03-05T09:00", workers=workers)
+    munge = spreads(narrowed)[MUNGE]
+    assert (munge.lines, munge.first_seen) == (48, "2025-03-05T05:12:00")
+    assert "job/time-limit" not in spreads(narrowed) or spreads(narrowed)["job/time-limit"].jobs < 3
+    assert "no time stamps" in narrowed.skipped[0].reason
+
+
+def test_a_file_with_no_stamps_goes_by_its_own_date(tmp_path):
+    (tmp_path / "slurm-7.out").write_text("Segmentation fault\n")
+    assert troubleshoot.diagnose(tmp_path, since="1d").problems
+    os.utime(tmp_path / "slurm-7.out", (1e9, 1e9))
+    assert not troubleshoot.diagnose(tmp_path, since="1d").problems
+
+
+def test_syslog_without_years_runs_over_the_new_year():
+    stamps = ["Dec 30 10:00:00", "Dec 31 23:00:00", "Jan  1 01:00:00", "Jan  2 02:00:00", "Jan  3 03:00:00"]
+    text = "".join(f"{stamp} cn{n} slurmd[7]: {REFUSED}\n" for n, stamp in enumerate(stamps))
+    report = troubleshoot.diagnose(text=text)
+    assert (report.fleet.first_seen, report.fleet.last_seen) == ("--12-30T10:00:00", "--01-03T03:00:00")
+    assert "<rect" in render_html(report)
+    narrowed = troubleshoot.diagnose(text=text, since="2025-12-31", until="2026-01-02")
+    assert spreads(narrowed)[MUNGE].host_list == "cn[1-2]"
+
+
+def test_node_keeps_its_logs_and_its_jobs(logs):
+    narrowed = spreads(troubleshoot.diagnose(logs, nodes=["node[17-18].example.org"]))
+    assert (narrowed[MUNGE].host_list, narrowed["job/segmentation-fault"].jobs) == ("node[17-18]", 23)
+    assert "they name node[01-40]" in troubleshoot.diagnose(logs, nodes="gpu3").skipped[0].reason
+
+
+@pytest.mark.parametrize(
+    "scope", [{"since": "last tuesday"}, {"since": "2025-03-05", "until": "2025-03-05"}, {"nodes": ["a b"]}]
+)
+def test_a_scope_that_cannot_be_read_is_refused(scope):
+    with pytest.raises(InputError):
+        troubleshoot.diagnose(text="x", **scope)
+
+
+def test_what_a_good_run_also_prints_is_subtracted():
+    def run(pid, last):
+        noise = f"ERROR: telemetry sink {pid} refused /srv/sink\nModuleNotFoundError: No module named 'plots'\n"
+        return f"{noise}\n\n\n{last}\n"
+
+    bad, good = run(4411, "ERROR: telemetry sink 4411 refused /srv/other"), Text(run(97, "saved"))
+    assert troubleshoot.diagnose(text=bad).status == "problem"
+    report = troubleshoot.diagnose(text=bad, good=good)
+    assert (report.status, [error.line for error in report.unexplained]) == ("unexplained", [6])
+
+
+def test_every_format_shows_the_summary(cli, logs, report, snapshot):
+    text = cli("diagnose", ".", cwd=logs).stdout
+    snapshot("fleet-summary.txt", text[: text.index("error[")])
+    assert "Failures cluster on node17" in render_markdown(report)
+    page = render_html(report)
+    assert page.count("<svg") == 3
+    assert "Causes by node" in page
+
+
+@pytest.mark.parametrize("stamp", ["%b %e %T", "%FT%T.123456+01:00"])
+def test_a_steady_fault_has_no_beginning(stamp):
+    chance, start = random.Random(3), datetime.datetime(2025, 3, 1)
+    times = sorted(start + datetime.timedelta(seconds=chance.randrange(30 * 86400)) for _ in range(3000))
+    text = "".join(f"{time:{stamp}} cn{chance.randrange(200)} slurmd[7]: {REFUSED}\n" for time in times)
+    fleet = troubleshoot.diagnose(text=text).fleet
+    assert (fleet.nodes, fleet.remarks) == (200, ())
+
+
+@given(st.sets(st.from_regex(r"(cn|gpu|r1n)0{0,2}[0-9]{1,2}(-ib)?|login", fullmatch=True), max_size=30))
+def test_a_host_list_expands_to_the_same_hosts(names):
+    assert sorted(members(host_list(names))) == sorted(names)
