@@ -1,9 +1,12 @@
 """Measure scraping and searching a made-up list against their targets. Exits 1 when one is missed."""
 
 import argparse
+import contextlib
 import itertools
+import math
 import random
 import resource
+import sqlite3
 import statistics
 import subprocess
 import sys
@@ -20,6 +23,7 @@ from troubleshoot.threads.citing import similar_threads
 
 LEAST_MESSAGES_PER_SECOND = 300
 MOST_SEARCH_SECONDS = 0.2
+MESSAGES_SEARCHED = 100_000
 MESSAGES_IN_A_FILE = 500
 COMMON_WORDS = "the a to I is it and on with we job node our not cluster run when that this memory queue file".split()
 ENDINGS = ("Thanks, that did the trick.", "I still get the same error.", "I will try that tomorrow.")
@@ -73,6 +77,29 @@ def scraping(made_up: MadeUpList, folder: Path, store: Path, count: int) -> bool
     return rate >= LEAST_MESSAGES_PER_SECOND
 
 
+def enlarge(store: Path, copies: int) -> None:
+    """Copies of every message and thread under new ids. Scraping so many would take minutes."""
+    with contextlib.closing(sqlite3.connect(store)) as database, database:
+        last_message, last_thread = database.execute(
+            "SELECT (SELECT max(rowid) FROM messages), max(number) FROM threads"
+        ).fetchone()
+        for copy in range(1, copies):
+            shift = copy * last_thread
+            database.execute(
+                f"INSERT INTO messages SELECT message_id || {copy}, subject, author, date, ancestors, url, url_rank,"
+                f" size, body FROM messages WHERE rowid <= {last_message}"
+            )
+            database.execute(
+                f"INSERT INTO threads SELECT number + {shift}, root || {copy}, stamp, url, date, outcome, subject,"
+                f" passage, facts FROM threads WHERE number <= {last_thread}"
+            )
+            database.execute(
+                "INSERT INTO words (rowid, subject, errors, text)"
+                f" SELECT rowid + {shift}, * FROM words WHERE rowid <= {last_thread}"
+            )
+        print(f"the store holds {database.execute('SELECT count(*) FROM messages').fetchone()[0]} messages")
+
+
 def searching(made_up: MadeUpList, store: Path) -> bool:
     knowledge = load_knowledge()
     queries = {
@@ -95,14 +122,16 @@ def searching(made_up: MadeUpList, store: Path) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--messages", type=int, default=100_000)
+    parser.add_argument("--messages", type=int, default=5000, help="how many to scrape; copies make up the rest")
     count = parser.parse_args().messages
     made_up = MadeUpList()
     with tempfile.TemporaryDirectory() as scratch:
         (folder := Path(scratch, "mail")).mkdir()
         store = Path(scratch, "threads.sqlite")
-        met = [scraping(made_up, folder, store, count), searching(made_up, store)]
-    sys.exit(0 if all(met) else 1)
+        met = scraping(made_up, folder, store, count)
+        enlarge(store, math.ceil(MESSAGES_SEARCHED / count))
+        met &= searching(made_up, store)
+    sys.exit(0 if met else 1)
 
 
 if __name__ == "__main__":

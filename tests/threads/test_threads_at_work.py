@@ -71,6 +71,7 @@ def test_an_unexplained_error_gets_similar_threads_and_the_fix(store, monkeypatc
     assert best.passage in render_text(report)
     assert best.passage in render_markdown(report)
     assert diagnose(text="flowsolver: error: the boundary layer has diverged").unexplained[0].threads == ()
+    assert diagnose(text="error: no mesh on faces, patch has boundary").unexplained[0].threads == ()  # the same words
 
 
 def test_search(store, cli):

@@ -14,7 +14,7 @@ from troubleshoot.errors import InputError
 from troubleshoot.intake import Skipped
 from troubleshoot.knowledge.model import Citation, Knowledge
 from troubleshoot.knowledge.search import search
-from troubleshoot.report.model import Report, ThreadLink
+from troubleshoot.report.model import Report, ThreadLink, Unexplained
 
 if TYPE_CHECKING:
     from troubleshoot.threads.store.queries import Library
@@ -43,8 +43,7 @@ def with_threads(report: Report, knowledge: Knowledge, store: StorePath) -> Repo
     own = _OwnStore(store)
     findings = tuple(dataclasses.replace(each, threads=_citing(knowledge, own, each.id)) for each in report.findings)
     unexplained = tuple(
-        dataclasses.replace(error, threads=_similar(knowledge, own, error.text, error.nearest))
-        for error in report.unexplained
+        dataclasses.replace(error, threads=_like_error(knowledge, own, error)) for error in report.unexplained
     )
     return dataclasses.replace(report, findings=findings, unexplained=unexplained, skipped=report.skipped + own.skipped)
 
@@ -58,7 +57,8 @@ def similar_threads(
     knowledge: Knowledge, store: StorePath, text: str, *, most: int = MOST_SIMILAR, least_share: float = _SIMILAR
 ) -> tuple[ThreadLink, ...]:
     """The threads nearest to an error line or to any other text, best first."""
-    return _similar(knowledge, _OwnStore(store), text, knowledge["threads"], most, least_share)
+    links = _OwnStore(store).ask(lambda library: library.similar(text, most, least_share))
+    return _followed_by_shipped(links, knowledge, text, knowledge["threads"])[:most]
 
 
 class _OwnStore:
@@ -94,20 +94,19 @@ def _citing(knowledge: Knowledge, own: _OwnStore, diagnosis_id: str) -> tuple[Th
     return _solved_first(links.values())[:MOST_CITED]
 
 
-def _similar(
-    knowledge: Knowledge,
-    own: _OwnStore,
-    text: str,
-    candidates: Iterable[str],
-    most: int = MOST_SIMILAR,
-    least_share: float = _SIMILAR,
+def _like_error(knowledge: Knowledge, own: _OwnStore, error: Unexplained) -> tuple[ThreadLink, ...]:
+    links = own.ask(lambda library: library.similar(error.text, MOST_SIMILAR, _SIMILAR, in_order=True))
+    return _followed_by_shipped(links, knowledge, error.text, error.nearest)[:MOST_SIMILAR]
+
+
+def _followed_by_shipped(
+    links: Links, knowledge: Knowledge, text: str, candidates: Iterable[str]
 ) -> tuple[ThreadLink, ...]:
-    """Shipped threads have no words, so they are reached through an article, of `candidates`, that has these."""
-    links = own.ask(lambda library: library.similar(text, most, least_share))
+    """Shipped threads have no words, so they are reached through those of `candidates` whose article has the text's."""
     cited = {rule_id for rule_id in candidates if rule_id in knowledge["threads"]}
     near = [rule["id"] for rule in search(knowledge, text, _SAME_ARTICLE)[:MOST_SIMILAR]] if cited else []
     shipped = _shipped(knowledge, filter(cited.__contains__, near))
-    return (*links.values(), *_solved_first(link for key, link in shipped.items() if key not in links))[:most]
+    return (*links.values(), *_solved_first(link for key, link in shipped.items() if key not in links))
 
 
 def _shipped(knowledge: Knowledge, diagnosis_ids: Iterable[str]) -> Links:

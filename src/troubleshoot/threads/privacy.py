@@ -19,13 +19,14 @@ _ADDRESS = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _SEPARATOR = re.compile(
-    r"[@＠]|[(\[{<](?:at?|AT|At)[)\]}>]|[\s>*_-](?:at|AT|At|using)[\s*_-][\s>]*+(?:[\w-]++(?:\.\w|.?.(?i:dot))|xxxx|\[hid)"
+    r"[@＠(\[{<\s>*_-](?:(?<=[@＠])|(?:at?|AT|At)[)\]}>]|(?:at|AT|At|using)[\s*_-])"
+    r"(?=[\s>)\]}]{0,30}+(?:[\w-]{1,63}+(?:\.\w|.?.(?i:dot|\.[)\]}>]))|xxxx|\[hid))"
 )
 _LONGEST_LOCAL_PART = 120
 #: Separators that are part of a word, and one list's habit of scrambling letters into '@' and '|'.
 _FUSED = re.compile(
     r"(?<![\w.+%=-])[\w.+%=-]{1,100}(?:_at_|-at-|%40|&#64;)(?:\[hidden\]|(?:[\w-]+\.)+[a-z]{2,24}\b)"
-    r"|[^\s<(]+ (?:@end\|ng \|rom|@ending from|m@ili?\|?ng o(?:ff|\|\|)) [^\s>)]+",
+    r"|(?<![^\s<(])[^\s<(]{1,100}+ (?:@end\|ng \|rom|@ending from|m@ili?\|?ng o(?:ff|\|\|)) [^\s>)]+",
     re.IGNORECASE,
 )
 _MAIL_DOMAINS = frozenset(
@@ -52,11 +53,13 @@ def without_addresses(text: str) -> str:
     # Trying the whole pattern at every word is slow, so it is tried only where a separator has a domain after it.
     pieces, done = [], 0
     for hint in _SEPARATOR.finditer(text):
+        if hint.start() < done:
+            continue
         start = max(done, hint.start() - _LONGEST_LOCAL_PART)
         found = next(
             (each for each in _ADDRESS.finditer(text, start, hint.end() + 200) if each.end() > hint.start()), None
         )
-        if found and hint.start() >= done:
+        if found:
             pieces += [text[done : found.start()], _replacement(found)]
             done = found.end()
     return "".join(pieces) + text[done:]
@@ -66,9 +69,10 @@ def _replacement(found: re.Match[str]) -> str:
     local, top = found["local"], (found["top"] or "").lower()
     if found["word"] and top:
         is_domain = re.sub(r"https?$", "", top) in _MAIL_DOMAINS or (len(top) == 2 and top not in _FILE_ENDINGS)
-        is_enclosed = found.string[found.start() - 1 : found.start()] in ("<", ":") and top not in _FILE_ENDINGS
+        before = found.string[found.start() - 1 : found.start()]
+        is_enclosed = before in ("<", ":") and top not in _FILE_ENDINGS
         is_a_place = re.match(r"/|\((?:\)|\w+\.)|:\d| line \d", found.string[found.end() : found.end() + 60])
-        if is_a_place or found["domain"].startswith("www.") or not (is_domain or is_enclosed):
+        if (is_a_place and before != "/") or found["domain"].startswith("www.") or not (is_domain or is_enclosed):
             return found[0]
         if local.lower() in _BEFORE_A_SITE and not is_enclosed:
             return f"{local}{found['word']}host"

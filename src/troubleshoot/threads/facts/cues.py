@@ -1,11 +1,14 @@
-"""The phrases with which people report a problem, give advice and say that it worked."""
+"""The phrases with which people report a problem, give advice and say that it worked.
+
+They are matched against lower-case text, which is faster than ignoring case.
+"""
 
 import re
 
 
 def _phrases(pattern: str) -> re.Pattern[str]:
-    """A space matches itself; line ends and the indentation after them do not count."""
-    return re.compile(r"\b(?:" + re.sub(r"\n\s*", "", pattern) + r")\b", re.IGNORECASE)
+    """Line ends and the indentation after them do not count."""
+    return re.compile(r"\b(?:" + re.sub(r"\n\s*", "", pattern) + r")\b")
 
 
 COMPLAINT = _phrases(
@@ -31,10 +34,10 @@ ANNOUNCEMENT = _phrases(
 )
 #: The writer mended it. These count even in a first message, where "it works" is about some other case.
 OWN_FIX = _phrases(
-    r"""(?:I|we)(?:'ve| have)? (?:\w+ )?(?:(?:solved|fixed|resolved|worked around) (?:it|this|that|the|my)
+    r"""(?:i|we)(?:'ve| have)? (?:\w+ )?(?:(?:solved|fixed|resolved|worked around) (?:it|this|that|the|my)
     |figured (?:it|this|that) out|sorted (?:it|this) out|managed to (?:solve|fix|resolve)
     |(?:found|figured out|discovered) (?:the|a|my) (?:solution|fix|work-?around|culprit|mistake))
-    |(?:I|we) (?:did )?(?:eventually|finally) (?:get|got) (?:\S+ ){1,3}?(?:to work|working|running)
+    |(?:i|we) (?:did )?(?:eventually|finally) (?:get|got) (?:\S+ ){1,3}?(?:to work|working|running)
     |(?:the|my|our) (?:\w+ )?(?:solution|fix|work-?around) (?:\w+ ){0,4}?(?:is|was) (?:to|simple|as follows)
     |as a work-?around|here is (?:the|my|our) (?:solution|fix|work-?around)"""
 )
@@ -58,12 +61,12 @@ WORKS = _phrases(
     |(?:it|this|that|everything) (?:seems|appears) to (?:be working|work)|work(?:s|ed) (?:great|perfectly|beautifully)
     |everything (?:is|seems|looks|runs) (?:\w+ )?(?:fine|ok|good|working)"""
 )
-RELIEF = re.compile(r"\b(?:thank\w*|thx|great|perfect\w*|excellent|awesome|indeed|cheers)\b|!", re.IGNORECASE)
+RELIEF = re.compile(r"\b(?:thank\w*|thx|great|perfect\w*|excellent|awesome|indeed|cheers)\b|!")
 ASKS_FOR_HELP = _phrases(
     r"""any (?:\w+ )?(?:ideas?|suggestions?|help|advice|hints?|thoughts|pointers)|(?:does|has|can|could) (?:any|some)\w+
-    |is there (?:a|any|some)\w*|how (?:do|can|should) I|appreciated?|in advance|wonder\w*|curious|better way"""
+    |is there (?:a|any|some)\w*|how (?:do|can|should) i|appreciated?|in advance|wonder\w*|curious|better way"""
 )
-ME_TOO = re.compile(r"\bI(?: am|'m)? (?:\w+ ){1,3}the same (?:problem|issue|error)|\+1\b", re.IGNORECASE)
+ME_TOO = re.compile(r"\bi(?: am|'m)? (?:\w+ ){1,3}the same (?:problem|issue|error)|\+1\b")
 DOUBT_BEFORE = _phrases(
     r"""if|whether|unless|hope\w*|should|would|could|might|may|will|how|why|until|wish|sure|not|never|\w+n't|none
     |neither
@@ -72,14 +75,13 @@ DOUBT_BEFORE = _phrases(
 LIMIT_AFTER = re.compile(
     r"^\W*(?:\w+ ){0,2}?(?:only|when|if|on (?:my|a|one|the (?:head|master|login))|locally|in serial|without|before)\b"
     r"|\b(?:but|however|though)\b.*\b(?:not|\w+n't|still|fails?|same)\b|\?$",
-    re.IGNORECASE,
 )
 STILL_BROKEN = _phrases(
     r"""still (?:\w+ ){0,2}?(?:get\w*|fail\w*|hang\w*|crash\w*|not|no|same|stuck|\w+n't|cannot)
     |same (?:error|problem|result)|(?:problem|error|issue) (?:persists|remains)|spoke too soon|no luck|did(?:n't
     | not) help"""
 )
-SOLVED_SUBJECT = re.compile(r"[\[(:-] ?(?:re)?solved\b|\b(?:re)?solved ?[\]):!]|\[(?:solution|fixed)\]", re.IGNORECASE)
+SOLVED_SUBJECT = re.compile(r"[\[(:-] ?(?:re)?solved\b|\b(?:re)?solved ?[\]):!]|\[(?:solution|fixed)\]")
 ACTION = _phrases(
     r"""add(?:ed|ing)?|set(?:ting)?|chang(?:e|ed|ing)|(?:re)?install(?:ed|ing)?|(?:up|down)grad(?:e|ed|ing)
     |updat(?:e|ed|ing)

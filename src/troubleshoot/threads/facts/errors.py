@@ -15,14 +15,15 @@ _TROUBLE = re.compile(
       | unexpected(?:ly)? | abort(?:ed|ing)? | killed | terminated | timed\ out | segfault | segmentation | exception
       | no\ such | not\ (?:found|loaded|available|supported|permitted|allowed|enough|mapped|defined|responding|able|of)
       | no\ (?:space|route|package|module) | out\ of\ (?:memory|bounds|range) | too\ (?:many|few|large|long)
-      | broken\ pipe | reset\ by\ peer | exceed(?:s|ed) | non-zero\ exit | halted | ignoring\ SIG\w+ | missing | died
+      | broken\ pipe | reset\ by\ peer | exceed(?:s|ed) | non-zero\ exit | halted | ignoring\ sig\w+ | missing | died
       | exited\ (?:on|with|without) | exiting\ (?:without|improperly) | corrupt\w* | do(?:es)?\ ?n[o']t\ (?:exist
       |match) | not\ yet\ implemented | can\ not | warning
       | insufficient | core\ dumped | lost | bad
-    )(?![\w=(-]|\.\w|\ (?:<-|=)) | (?-i:[A-Z_]*_ERR(?:OR)?_[A-Z_]+ | \w(?:Error|Exception)\b | \bSIG(?:SEGV|BUS|ILL
-      |ABRT)\b)
-    | (?<!\*)\*\*\*\ (?-i:[a-z])[^*]+\ \*\*\*""",
-    re.VERBOSE | re.IGNORECASE,
+    )(?![\w=(-]|\.\w|\ (?:<-|=))""",
+    re.VERBOSE,
+)
+_TROUBLE_IN_NAMES = re.compile(
+    r"_ERR(?:OR)?_[A-Z]|E(?<=\wE)(?:rror|xception)\b|SIG(?:SEGV|BUS|ILL|ABRT)\b|\*\*(?<!\*\*\*)\* [a-z][^*]+ \*\*\*"
 )
 #: Source code, compiler command lines and a build's routine checks name errors too.
 _NOT_A_MESSAGE = re.compile(
@@ -68,11 +69,15 @@ def pasted_errors(lines: Sequence[Line], recognised: Container[int]) -> Iterator
                 record = record if is_pasted or not opening else record[record.find(opening[0].split()[0]) :]
                 is_known = any(number in recognised for number in range(start, end))
                 if (is_known and record.count(" --") < 3) or (
-                    _TROUBLE.search(record) and not _NOT_A_MESSAGE.match(record)
+                    _tells_of_trouble(record) and not _NOT_A_MESSAGE.match(record)
                 ):
                     yield Pasted(record[:_LONGEST_ERROR], range(start, end))
         start = end
     yield from _quoted_in_prose(lines)
+
+
+def _tells_of_trouble(text: str) -> bool:
+    return bool(_TROUBLE.search(text.lower()) or _TROUBLE_IN_NAMES.search(text))
 
 
 def _record_end(lines: Sequence[Line], start: int) -> int:
@@ -105,5 +110,5 @@ def _quoted_in_prose(lines: Sequence[Line]) -> Iterator[Pasted]:
             for found in _QUOTED.finditer(" ".join([line.text, *following])):
                 quoted = " ".join((found[1] or found[2]).split())
                 is_inside = found.start() < len(line.text) and not found[0][1].isspace()
-                if is_inside and " " in quoted and _TROUBLE.search(quoted) and not shapes.is_speech(quoted):
+                if is_inside and " " in quoted and _tells_of_trouble(quoted) and not shapes.is_speech(quoted):
                     yield Pasted(quoted, range(number, number + 1 + (found.end() > len(line.text))))

@@ -20,7 +20,7 @@ class Line(NamedTuple):
 
 def label_lines(texts: Sequence[str], was_said: Callable[[str], bool] = lambda _: False) -> list[Line]:
     """`was_said` tells whether a line occurs in an earlier message of the thread."""
-    texts = [text[:_LONGEST_LINE].rstrip() for text in texts]
+    texts = [_mended(text[:_LONGEST_LINE].rstrip()) for text in texts]
     end = earlier_mail_start(texts)
     labels = _quotes(texts[:end], was_said)
     _mark_signatures(texts, labels)
@@ -28,9 +28,16 @@ def label_lines(texts: Sequence[str], was_said: Callable[[str], bool] = lambda _
     return [Line(label or "quote", text) for label, text in itertools.zip_longest(labels, texts)]
 
 
+def _mended(text: str) -> str:
+    """Pipermail's text has '?' for each no-break space of an indentation."""
+    return text.lstrip("? ").rjust(len(text)).rstrip() if "?" in text[:2] and text[0] in "? " else text
+
+
 def earlier_mail_start(texts: Sequence[str]) -> int:
     """Where a mail that is quoted whole, without marks, begins; the end if none does."""
     for number, text in enumerate(texts):
+        if not text or text[0] == ">" or not (":" in text or "--" in text):
+            continue
         if shapes.EARLIER_MAIL.match(text) or (
             shapes.SENDER.match(text)
             and sum(bool(shapes.HEADER.match(each)) for each in texts[number : number + 6]) >= 3
@@ -43,10 +50,10 @@ def _quotes(texts: Sequence[str], was_said: Callable[[str], bool]) -> list[Label
     """Settles the attributions, and each run of lines that start with '>' or '|'."""
     labels: list[Label | None] = []
     attributed = announced = False
-    for is_marked, group in itertools.groupby(texts, lambda text: shapes.QUOTE_MARK.match(text) is not None):
+    for is_marked, group in itertools.groupby(texts, shapes.is_marked):
         run = list(group)
         if is_marked:
-            following = texts[len(labels) + len(run) :][:1]
+            following = texts[len(labels) + len(run) : len(labels) + len(run) + 1]
             label = "quote" if announced else _marked_run(run, "".join(following), attributed, was_said)
             labels += [label] * len(run)
             announced = False
@@ -64,7 +71,7 @@ def _quotes(texts: Sequence[str], was_said: Callable[[str], bool]) -> list[Label
 
 def _marked_run(run: list[str], following: str, attributed: bool, was_said: Callable[[str], bool]) -> Label:
     """A leading '>' is also the prompt of R and of some shells, and '|' draws tables."""
-    bare = [text for text in (shapes.QUOTE_MARK.sub("", each, 1) for each in run) if text.strip()]
+    bare = [text for text in map(shapes.unmarked, run) if text.strip()]
     repeated = any(map(was_said, bare))
     if run[0].lstrip().startswith("|"):
         return "quote" if attributed or repeated else "output"
@@ -87,7 +94,7 @@ def _mark_signatures(texts: Sequence[str], labels: list[Label | None]) -> None:
 
 def _signature_start(texts: list[str]) -> int:
     """A signature is short and ends the sender's words. Dashes alone may frame an error instead."""
-    end = next((number for number, text in enumerate(texts) if shapes.FOOTER.match(text)), len(texts))
+    end = next((number for number, text in enumerate(texts) if text and shapes.FOOTER.match(text)), len(texts))
     while 0 < end < len(texts) and (shapes.RULER.match(texts[end - 1]) or not texts[end - 1]):
         end -= 1
     filled = [number for number in range(end) if texts[number]][-_LONGEST_SIGNATURE:]

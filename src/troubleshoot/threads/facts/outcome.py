@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections.abc import Container, Sequence
 from typing import NamedTuple
@@ -11,6 +12,9 @@ from troubleshoot.threads.facts import cues
 from troubleshoot.threads.facts.posts import Post, sentences
 
 _LONGEST_PASSAGE = 600
+_LONGEST_SENTENCE = 600
+_MOST_BLOCKS = 40
+_LONGEST_GREETING = 3
 _SHORTEST_ANSWER = 4
 _LONGEST_REMARK = 60
 
@@ -26,6 +30,7 @@ class Ending(NamedTuple):
 
 def how_it_ended(subjects: Sequence[str], posts: Sequence[Post], with_errors: Container[int]) -> Ending:
     """`with_errors` are the positions of the posts that hold an error message."""
+    subjects = [subject.lower() for subject in subjects]
     position = _report_position(subjects[0], posts, with_errors)
     start = position or 0
     first, *later = posts[start:]
@@ -39,7 +44,7 @@ def how_it_ended(subjects: Sequence[str], posts: Sequence[Post], with_errors: Co
         return Ending(problem, (first, *own), "solved", fix.message_id, _passage(fix))
     if not replies:
         return Ending(problem, (first, *own), "open", None, "")
-    advice = max(replies, key=lambda post: min(len(cues.ACTION.findall(post.prose)), 2))
+    advice = next((post for post in replies if cues.ACTION.search(post.lower_prose)), replies[0])
     return Ending(problem, (first, *own), "answered", None, _passage(advice))
 
 
@@ -47,19 +52,21 @@ def _report_position(subject: str, posts: Sequence[Post], with_errors: Container
     """The first post, or someone else's reply to an announcement or a question that brings an error of its own."""
     first = next((number for number, post in enumerate(posts) if post.lines), 0)
     opening = posts[first]
-    is_troubled = first in with_errors or cues.COMPLAINT.search(opening.prose) or cues.TROUBLED_SUBJECT.search(subject)
+    is_troubled = (
+        first in with_errors or cues.COMPLAINT.search(opening.lower_prose) or cues.TROUBLED_SUBJECT.search(subject)
+    )
     if is_troubled and not cues.ANNOUNCEMENT.search(subject):
         return first if opening.depth else 0  # the first message may have been scrubbed
     for number, post in enumerate(posts):
         is_first_poster = post.author == posts[0].author
-        if number in with_errors and (is_first_poster or cues.COMPLAINT.search(post.prose)):
+        if number in with_errors and (is_first_poster or cues.COMPLAINT.search(post.lower_prose)):
             return 0 if is_first_poster else number
     return None
 
 
 def _is_a_remark(post: Post) -> bool:
     """A scrubbed reply has no lines, and still counts as an answer."""
-    is_me_too = post.words < _LONGEST_REMARK and cues.ME_TOO.search(post.prose) is not None
+    is_me_too = post.words < _LONGEST_REMARK and cues.ME_TOO.search(post.lower_prose) is not None
     return is_me_too or 0 < post.words < _SHORTEST_ANSWER
 
 
@@ -67,12 +74,12 @@ def _confirmation(first: Post, own: Sequence[Post]) -> Post | None:
     """The reporter's first word that it works, unless their last one takes it back."""
     for post in own:
         is_sure = _claims(cues.OWN_FIX, post) or _claims(cues.SOLVED, post)
-        works = _claims(cues.WORKS_NOW, post) or (cues.RELIEF.search(post.prose) and _claims(cues.WORKS, post))
-        is_taken_back = cues.STILL_BROKEN.search(own[-1].prose) and not (is_sure and post is own[-1])
+        works = _claims(cues.WORKS_NOW, post) or (cues.RELIEF.search(post.lower_prose) and _claims(cues.WORKS, post))
+        is_taken_back = cues.STILL_BROKEN.search(own[-1].lower_prose) and not (is_sure and post is own[-1])
         if (is_sure or works) and not is_taken_back:
             return post
     tells_the_fix = _claims(cues.OWN_FIX, first) or _claims(cues.SOLVED, first)
-    return first if tells_the_fix and not own and not cues.ASKS_FOR_HELP.search(first.prose) else None
+    return first if tells_the_fix and not own and not cues.ASKS_FOR_HELP.search(first.lower_prose) else None
 
 
 def _declaration(subjects: Sequence[str], posts: Sequence[Post], own: Sequence[Post]) -> Post | None:
@@ -85,10 +92,10 @@ def _declaration(subjects: Sequence[str], posts: Sequence[Post], own: Sequence[P
 
 def _claims(phrases: re.Pattern[str], post: Post) -> bool:
     """Not in a wish, a denial or a question, and not for some cases only."""
-    return any(
+    return phrases.search(post.lower_prose) is not None and any(
         not cues.DOUBT_BEFORE.search(re.split(r"[,;:]| - | and ", sentence[: found.start()])[-1] + found[0])
         and not cues.LIMIT_AFTER.search(sentence[found.end() :])
-        for sentence in sentences(post.prose)
+        for sentence in (each[:_LONGEST_SENTENCE] for each in sentences(post.lower_prose))
         for found in phrases.finditer(sentence)
     )
 
@@ -96,8 +103,10 @@ def _claims(phrases: re.Pattern[str], post: Post) -> bool:
 def _fix(confirmation: Post, earlier: Sequence[Post], replies: Sequence[Post]) -> Post:
     """The reply that the reporter followed, unless they found the fix themselves."""
     candidates = [post for post in earlier if post in replies and post.lines]
-    tells_how = cues.ACTION.search(confirmation.prose) or any(line.label != "text" for line in confirmation.lines)
-    is_their_own = cues.OWN_FIX.search(confirmation.prose) or (tells_how and not cues.CREDIT.search(confirmation.prose))
+    tells_how = cues.ACTION.search(confirmation.lower_prose) or any(line.label != "text" for line in confirmation.lines)
+    is_their_own = cues.OWN_FIX.search(confirmation.lower_prose) or (
+        tells_how and not cues.CREDIT.search(confirmation.lower_prose)
+    )
     if not candidates or is_their_own:
         return confirmation
     echoed = _telling_words(confirmation) - _telling_words(earlier[0])
@@ -110,12 +119,16 @@ def _telling_words(post: Post) -> set[str]:
 
 def _passage(post: Post) -> str:
     """From the paragraph that says most about what to do, with the commands that follow it."""
-    joined = "\n".join(line.text.strip() + "\0" * (line.label == "text" and bool(line.text)) for line in post.lines)
-    blocks = [block.strip() for block in joined.replace("\0\n", " \0").replace("\0", "").split("\n") if block.strip()]
-    blocks = [block for number, block in enumerate(blocks) if number or len(block.split()) > 3 or len(blocks) == 1]
+    blocks = []
+    for is_paragraph, lines in itertools.groupby(post.lines, lambda line: line.label == "text" and bool(line.text)):
+        texts = [line.text.strip() for line in lines if line.text]
+        blocks += [" ".join(texts)] if is_paragraph else texts
+    if blocks[1:] and len(blocks[0].split()) <= _LONGEST_GREETING:
+        del blocks[0]
 
     def worth(number: int) -> int:
-        return min(len(cues.ACTION.findall(blocks[number])), 2) + 3 * bool(cues.OWN_FIX.search(blocks[number]))
+        text = blocks[number].lower()
+        return min(len(cues.ACTION.findall(text)), 2) + 3 * bool(cues.OWN_FIX.search(text))
 
-    passage = "\n".join(blocks[max(range(len(blocks)), key=worth, default=0) :][:8])
+    passage = "\n".join(blocks[max(range(len(blocks))[:_MOST_BLOCKS], key=worth, default=0) :][:8])
     return passage if len(passage) <= _LONGEST_PASSAGE else passage[:_LONGEST_PASSAGE].rsplit(None, 1)[0] + " ..."

@@ -43,6 +43,10 @@ class Post:
         text = "\n".join(line.text.strip() if line.label == "text" else "" for line in self.lines)
         return "\n".join(" ".join(paragraph.split()) for paragraph in text.replace("’", "'").split("\n\n") if paragraph)
 
+    @functools.cached_property
+    def lower_prose(self) -> str:
+        return self.prose.lower()
+
 
 class _Said:
     def __init__(self) -> None:
@@ -55,7 +59,7 @@ class _Said:
         self._lines.update(keys)
 
     def holds(self, text: str) -> bool:
-        key = shapes.key_of(text) if self._text else ""
+        key = shapes.key_of(text) if self._text and len(text) >= _SHORTEST_KEY else ""
         return len(key) >= _SHORTEST_KEY and (key in self._lines or key in self._text)
 
 
@@ -103,15 +107,16 @@ def _unfold(message_id: str, author: str, texts: Sequence[str], depth: int, said
 
 def _quoted_mails(lines: Sequence[Line]) -> Iterator[tuple[str, list[str]]]:
     """Each with the words that name its sender, and less one level of quote marks."""
+    if not any(line.label == "quote" for line in lines):
+        return
     start = earlier_mail_start([line.text for line in lines])
     if whole := [line.text for line in lines[start:]]:
         body = next((n for n, text in enumerate(whole) if not text and shapes.HEADER.match(whole[n - 1]) and n), 1)
         senders = (text.partition(":")[2] for text in whole[:body] if shapes.SENDER.match(text))
         yield next(senders, ""), whole[body:]
     quotes = [line.text for line in lines[:start] if line.label == "quote"]
-    marked = [shapes.QUOTE_MARK.sub("", text, 1) if shapes.QUOTE_MARK.match(text) else None for text in quotes]
-    first = next((number for number, text in enumerate(marked) if text is not None), len(marked))
-    inner = [text if bare is None else bare for text, bare in zip(quotes[first:], marked[first:], strict=True)]
+    first = next((number for number, text in enumerate(quotes) if shapes.is_marked(text)), len(quotes))
+    inner = list(map(shapes.unmarked, quotes[first:]))
     sender = " ".join(quotes[:first])
     # Some mailers put the attribution inside the quote.
     opening = next((number for number, text in enumerate(inner[:3]) if shapes.is_attribution(text)), None)

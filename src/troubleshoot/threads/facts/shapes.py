@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-QUOTE_MARK = re.compile(r"[ \t]{0,8}(?:[A-Z]{2,4}(?=>\s))?[>|] ?")
+_QUOTE_MARK = re.compile(r"[ \t]{0,8}(?:[A-Z]{2,4}(?=>\s))?[>|] ?")
 _ATTRIBUTION = re.compile(
     r"(?:\bwrote|\bwrites|\bschrieb.{0,120}|\ba .{1,2}crit|\bescribi\S{1,2}|\bha scritto|\bescreveu|\bskrev.{0,80}"
     r"|\bnapisa\S+|^Quoting .{1,120})(?: on [^:]{0,40}(?::\d\d)*[^:]{0,12})? ?:\s*$"
@@ -61,6 +61,16 @@ _WORD = re.compile(r"""(?<!\S)[("'?]?([A-Za-z][a-z']*+)[)"',.:;?!]*+(?!\S)""")
 _SPEAKER = re.compile(r"\b(?:I|[Mm]y|me|[Ww]e|[Oo]ur|Hi|Hello|[Tt]hanks|[Aa]ny \w+\?)(?![\w/=-]|\.\w)|\w\?\s*$")
 _OUTPUT_WORD = re.compile(r"\b(?:errors?|messages?|warnings?|output|log|get|got|says|shows|prints|fails)\b[^.]{0,40}$")
 _NOT_ALPHANUMERIC = bytes(code for code in range(128) if not chr(code).isalnum())
+
+
+def is_marked(text: str) -> bool:
+    return text[:1] == ">" or ((">" in text or "|" in text) and _QUOTE_MARK.match(text) is not None)
+
+
+def unmarked(text: str) -> str:
+    """Less one level of quote marks."""
+    mark = _QUOTE_MARK.match(text)
+    return text[mark.end() :] if mark else text
 
 
 def is_attribution(text: str) -> bool:

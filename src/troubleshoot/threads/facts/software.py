@@ -49,7 +49,7 @@ _SOFTWARE = {
 }
 _R_PACKAGES = ("rmpi", "snow")
 _PLATFORMS = {
-    "windows": r"(?-i:Windows)|(?:on|under|for) windows|win(?:32|64)|mingw32",
+    "windows": r"(?:on|under|for|ms|microsoft|using|running) windows|windows (?:\d+|xp|vista|server|machines?)|mingw32",
     "macos": r"mac ?os ?x?|os ?x|darwin\d*",
     "linux": "linux",
     "ubuntu": "ubuntu",
@@ -73,18 +73,15 @@ _PLATFORMS = {
 _NUMBER = r"(?P<version>\d{1,4}(?:\.\d+){1,3}(?:(?:p|rc|a|b)\d+)?)(?![\d.]*\d)(?! ?(?:[GM]B|GHz|x\b|%|sec|times))"
 
 
-def _named(names: dict[str, str]) -> str:
-    return "|".join(f"(?P<{name}>{pattern})" for name, pattern in names.items())
-
-
+_NAME = "|".join(f"(?P<{name}>{pattern})" for name, pattern in _SOFTWARE.items())
 _VERSION = re.compile(
-    rf"(?<![\w.-])(?:{_named(_SOFTWARE)})(?: \((?:GCC|[^)]{{1,40}}\d[^)]*)\))?"
+    rf"(?<![\w.-])(?:{_NAME})(?: \((?:GCC|[^)]{{1,40}}\d[^)]*)\))?"
     rf"(?:[-_/]|[):,]? ?\(?(?:(?:is |library |package )?(?:version|ver\.?|release|v\.?)(?: is|:)? ?)?)v?{_NUMBER}",
     re.IGNORECASE,
 )
-_VERSION_FIRST = re.compile(rf"\b(?:version |v){_NUMBER} of (?:the )?(?:{_named(_SOFTWARE)})\b", re.IGNORECASE)
+_VERSION_FIRST = re.compile(rf"\b(?:version |v){_NUMBER} of (?:the )?(?:{_NAME})\b", re.IGNORECASE)
 _BARE_VERSION = re.compile(rf"\b(?:version|release|running|using|on|to) v?(?=\d+\.\d+\.\d){_NUMBER}", re.IGNORECASE)
-_PLATFORM = re.compile(rf"\b(?:{_named(_PLATFORMS)})\b", re.IGNORECASE)
+_PLATFORM = re.compile(rf"\b(?:{'|'.join(_PLATFORMS.values())})\b")
 _HAS_A_NUMBER = re.compile(r"\d\.\d")
 #: An earlier installation, or one that is only thought of.
 _NOT_IN_USE = re.compile(
@@ -113,7 +110,10 @@ def software_of(subject: str, reports: Sequence[Post]) -> dict[str, str]:
 def platforms_of(subject: str, reports: Sequence[Post]) -> tuple[str, ...]:
     texts = [subject, *(each for each in sentences(reports[0].prose) if not each.endswith("?"))]
     texts += [line.text for post in reports for line in post.lines if "latform" in line.text]
-    return tuple(sorted({found.lastgroup or "" for found in _PLATFORM.finditer(" ".join(texts))}))
+    named = set(_PLATFORM.findall(" ".join(texts).lower()))
+    return tuple(
+        sorted({name for word in named for name, pattern in _PLATFORMS.items() if re.fullmatch(pattern, word)})
+    )
 
 
 def _texts(post: Post) -> Iterator[str]:

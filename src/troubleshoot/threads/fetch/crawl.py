@@ -49,7 +49,10 @@ class Crawler:
         self._hyperkitty = hyperkitty_root(str(client.root))
 
     def crawl(self, url: str) -> None:
-        start = (self._hyperkitty and hyperkitty.narrow_export(url)) or url
+        is_the_folder = self._client.path_in_archive(url) == "" and "?" not in url
+        start = (self._hyperkitty and hyperkitty.narrow_export(url)) or (
+            str(self._client.root) if is_the_folder else url
+        )
         try:
             index = self._read(start, LARGEST_MAILBOX)
         except UnreadableError as error:

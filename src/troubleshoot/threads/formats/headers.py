@@ -28,7 +28,7 @@ def make_message(
 ) -> Message:
     subject = without_addresses(" ".join(subject[:_LONGEST_HEADER].split()))
     body = body[:LONGEST_BODY].replace("\r\n", "\n").replace("\xa0", " ").replace("\0", "")
-    body = without_addresses(_ATTACHMENT_NOTE.sub("", body)).strip("\n").rstrip()
+    body = without_addresses(_ATTACHMENT_NOTE.sub("", body) if " was scrubbed" in body else body).strip("\n").rstrip()
     # Made up from the words alone, so that the same post saved twice is one message.
     known_id = bare_id(message_id) or f"no-id-{digest(date + ''.join(re.findall('[A-Za-z]+', subject + body)))}"
     ancestors = None if references is None else tuple(each for each in map(bare_id, references) if each != known_id)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 import math
 import re
 import sqlite3
+from collections import defaultdict
 
 from troubleshoot.redact import redact
 from troubleshoot.report.model import ThreadLink
@@ -13,6 +15,7 @@ from troubleshoot.threads.model import ErrorLine, Thread, digest
 
 _LINK = "root, url, date, outcome, subject, passage"
 _CANDIDATES = 40
+_MOST_RANKED = 15_000
 _MOST_WORDS = 60
 _MOST_TERMS = 10
 _FILLER = frozenset(
@@ -21,6 +24,8 @@ _FILLER = frozenset(
 )
 #: Folders, addresses in memory and time stamps are the user's own, and say nothing of the fault.
 _PARTICULARS = re.compile(r"(?<!\w)/(?:[\w.+-]+/)+|\b0x[0-9a-f]+|\d+(?:[-/:t]\d+){2,}|\[[\w.-]+:\d+\]")
+_VALUES = re.compile(r"""(?<!\w)['"`][^'"]*['"]|\b\w*\d\w*|\b\w+\.\w+|: """)
+_WORD = re.compile(r"[^\W_]+(?:_+[^\W_]+)*")
 #: Words that are strewn over a long thread count for less than those in its subject or its errors.
 _ELSEWHERE = 0.75
 _OUTCOME_BONUS = {"solved": 0.04, "answered": 0.02, "open": 0.0}
@@ -43,33 +48,52 @@ class Library:
         )
         return dict(_link(*row) for row in rows)
 
-    def similar(self, text: str, most: int, least_share: float) -> dict[str, ThreadLink]:
-        """Threads that hold at least `least_share` of the text's words, weighted by rarity; best first."""
-        weights, whole = self._weigh(_words(text))
+    def similar(self, text: str, most: int, least_share: float, in_order: bool = False) -> dict[str, ThreadLink]:
+        """Threads that hold at least `least_share` of the text's words, weighted by rarity; best first.
+
+        With `in_order`, as much must stand in the same order: a long thread has the words of many errors.
+        """
+        counts = self._count(_words(text))
+        weights, whole = self._weigh(counts)
         if not weights:
             return {}
+        # Ranking costs by the thread, so the common words only score what the rarer ones find.
+        reach = itertools.accumulate(counts[term] for term in weights)
+        seeds = list(weights)[: max(1, sum(threads <= _MOST_RANKED for threads in reach))]
         best = self._database.execute(
             "SELECT rowid FROM words WHERE words MATCH ? ORDER BY bm25(words, 3, 4, 1) LIMIT ?",
-            (" OR ".join(weights), max(_CANDIDATES, most)),
+            (" OR ".join(seeds), max(_CANDIDATES, most)),
         )
-        shares = dict.fromkeys((number for (number,) in best), 0.0)
-        listed = ", ".join(map(str, shares))
-        for term, weight in weights.items():
-            for query, worth in ((term, _ELSEWHERE), (f"{{subject errors}}: {term}", 1 - _ELSEWHERE)):
-                holders = f"SELECT rowid FROM words WHERE words MATCH ? AND +rowid IN ({listed})"
-                for (number,) in self._database.execute(holders, (query,)):
-                    shares[number] += worth * weight / whole
+        listed = ", ".join(str(number) for (number,) in best)
+        anywhere = {term: _ELSEWHERE * weight / whole for term, weight in weights.items()}
+        prominent = {f"{{subject errors}}: {term}": (1 - _ELSEWHERE) * weights[term] / whole for term in weights}
+        shares = self._scores(anywhere | prominent, listed)
+        if in_order and (pairs := _pairs(text, weights)):
+            ordered = self._scores(pairs, listed)
+            shares = {number: min(share, ordered.get(number, 0)) for number, share in shares.items()}
         rows = self._database.execute(f"SELECT number, {_LINK} FROM threads WHERE number IN ({listed})")
         links = {number: _link(*row) for number, *row in rows}
         close = [number for number in shares if shares[number] >= least_share and number in links]
         close.sort(key=lambda number: -shares[number] - _OUTCOME_BONUS[links[number][1].outcome])
         return dict(links[number] for number in close[:most])
 
-    def _weigh(self, words: list[str]) -> tuple[dict[str, float], float]:
-        """The rarest words that the store holds, as search terms with their weights, and the weight of the text."""
+    def _scores(self, worths: dict[str, float], listed: str) -> dict[int, float]:
+        """For each of the listed threads, the worth of the queries that it matches."""
+        scores: dict[int, float] = defaultdict(float)
+        holders = f"SELECT rowid FROM words WHERE words MATCH ? AND rowid IN ({listed})"
+        for query, worth in worths.items():
+            for (number,) in self._database.execute(holders, (query,)):
+                scores[number] += worth
+        return scores
+
+    def _count(self, words: list[str]) -> dict[str, int]:
+        """Each word as a search term, with the number of threads that hold it."""
+        query = "SELECT count(*) FROM words WHERE words MATCH ?"
+        return {term: self._database.execute(query, (term,)).fetchone()[0] for term in map('"{}"'.format, words)}
+
+    def _weigh(self, counts: dict[str, int]) -> tuple[dict[str, float], float]:
+        """The weights of the rarest terms that the store holds, rarest first, and the weight of the whole text."""
         (total,) = self._database.execute("SELECT count(*) FROM threads").fetchone()
-        count = "SELECT count(*) FROM words WHERE words MATCH ?"
-        counts = {term: self._database.execute(count, (term,)).fetchone()[0] for term in map('"{}"'.format, words)}
         known = sorted(filter(counts.__getitem__, counts), key=counts.__getitem__)
         weights = {term: math.log(2 + total / counts[term]) for term in known[:_MOST_TERMS]}
         # A word that no thread holds is as likely a name of the user's as a sign of another fault.
@@ -78,11 +102,21 @@ class Library:
 
 
 def _words(text: str) -> list[str]:
-    found = re.findall(r"[^\W_]+(?:_+[^\W_]+)*", _PARTICULARS.sub(" ", text.lower())) or re.findall(r"[^\W_]+", text)
+    found = _WORD.findall(_PARTICULARS.sub(" ", text.lower())) or _WORD.findall(text)
     telling = [word for word in found if word not in _FILLER]
     if len(telling) > 3:
         telling = [word for word in telling if not word.isdigit()] or telling
     return list(dict.fromkeys(telling or found))[:_MOST_WORDS]
+
+
+def _pairs(text: str, weights: dict[str, float]) -> dict[str, float]:
+    """Each weighed word beside its neighbour, as a phrase, with its share of the weight. Values break a phrase."""
+    pairs = {}
+    for stretch in _VALUES.split(_PARTICULARS.sub("0", text.lower()))[:_MOST_WORDS]:
+        for first, second in itertools.pairwise(_WORD.findall(stretch)[:_MOST_WORDS]):
+            if weight := weights.get(f'"{first}"', 0) + weights.get(f'"{second}"', 0):
+                pairs[f'"{first} {second}"'] = weight
+    return {pair: weight / sum(pairs.values()) for pair, weight in pairs.items()}
 
 
 def _link(*row: str) -> tuple[str, ThreadLink]:
