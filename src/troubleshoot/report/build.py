@@ -48,7 +48,7 @@ def build_report(
     troubles = {name: each for name, each in strikes.items() if not groups[name][0].harmless}
     commonest = sorted(errors, key=lambda name: -sum(fact.count for fact in errors[name]))[:_MOST_UNEXPLAINED]
     fleet = survey.fleet(troubles | {name: survey.strikes(errors[name]) for name in commonest})
-    if fleet:
+    if fleet and not _is_one_users_history(groups):
         groups = dict(sorted(groups.items(), key=lambda each: _reach(each[1][0], strikes[each[0]])))
     findings = _findings(groups, strikes, reasoning.knowledge["site_url"], fleet is not None)
     shown = commonest if fleet else list(errors)[:_MOST_UNEXPLAINED]
@@ -81,6 +81,12 @@ def _groups(reasoning: Reasoning) -> dict[str, list[Conclusion]]:
         if not group or group[0].harmless == root.harmless:
             group.append(root)
     return groups
+
+
+def _is_one_users_history(groups: Mapping[str, list[Conclusion]]) -> bool:
+    """In an event log that submission after submission was added to, the latest is what the user asks about."""
+    anchors = [each.best.anchor for group in groups.values() for each in group if not each.harmless]
+    return any(anchor.attempt for anchor in anchors) and len({anchor.file for anchor in anchors if anchor.attempt}) == 1
 
 
 def _reach(first: Conclusion, strikes: Strikes) -> tuple[bool, bool, int]:
