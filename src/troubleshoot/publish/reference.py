@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import inspect
+import re
 from collections.abc import Iterator
 from typing import Any
 
 import typer
 
 from troubleshoot.publish.pages import text
+
+_PYTHON_TYPE = re.compile(r" <(?:list\[)?str\]?>$")
 
 
 def command_reference(app: typer.Typer) -> str:
@@ -26,7 +29,10 @@ def _blocks(command: Any, names: tuple[str, ...]) -> Iterator[str]:
         yield f"`{usage}`"
         yield from map(text, inspect.cleandoc(command.help or "").split("\n\n"))
     if records:
-        rows = (f"| <code>{text(name)}</code> | {text(_unescaped(meaning))} |" for name, meaning in records)
+        rows = (
+            f"| <code>{text(_PYTHON_TYPE.sub('', name))}</code> | {text(_unescaped(meaning))} |"
+            for name, meaning in records
+        )
         yield "\n".join(["| Argument or option | Meaning |", "|---|---|", *rows])
     for name, child in children.items():
         if not child.hidden:

@@ -73,10 +73,10 @@ def _rival(finding: Finding, articles: Articles) -> Html:
 
 
 def _consequences(finding: Finding) -> list[Html]:
-    """A line that several of them read is quoted once."""
-    titles: dict[Evidence, list[Html]] = {}
+    """A line that several of them read is quoted once. One with no id has only that line's words as a title."""
+    titles: dict[Evidence, list[Content]] = {}
     for consequence in finding.consequences:
-        titles.setdefault(consequence.evidence[0], []).append(tag("div", consequence.title))
+        titles.setdefault(consequence.evidence[0], []).append(consequence.id and tag("div", consequence.title))
     return [tag("li", each, quotation(evidence)) for evidence, each in titles.items()]
 
 
