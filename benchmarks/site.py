@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from logs import FAULT_ID, KINDS, write_log
+from logs import ERRORS, FAULT_ID, write_log
 
 from troubleshoot.publish.catalogue import load_catalogue
 from troubleshoot.publish.pastebox import PYODIDE_VERSION
@@ -58,7 +58,7 @@ def pasting(page, address: str, scratch: Path) -> None:
         page.fill("textarea", f"sbatch: error: invalid partition specified: {which}")
         print(f"paste box, the {which} paste: {timed(press_diagnose, page)[0]:.1f} s")
     page.fill("textarea", "")
-    for kind in KINDS:
+    for kind in ERRORS:
         write_log(log := scratch / "big.log", kind, LOG_MEGABYTES)
         page.set_input_files("[type=file]", log)
         seconds, report = timed(press_diagnose, page)

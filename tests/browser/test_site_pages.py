@@ -30,12 +30,13 @@ def test_no_link_is_broken_and_nothing_is_loaded_from_elsewhere(site):
             address = urljoin(origin, html.unescape(target))
             if tag != "a" or not target.startswith(("http://", "https://")):
                 links.add(address)
-    for address in links:
-        assert address.startswith(site.url)
+
+    def works(address):
         name, anchor = urldefrag(unquote(address.removeprefix(site.url)))
         file = site.folder / name / "index.html" if (site.folder / name).is_dir() else site.folder / name
-        assert file.is_file(), address
-        assert not anchor or f'id="{anchor}"' in pages[file], address
+        return address.startswith(site.url) and file.is_file() and (not anchor or f'id="{anchor}"' in pages[file])
+
+    assert [address for address in links if not works(address)] == []
 
 
 def test_every_diagnosis_has_a_light_page_that_a_list_leads_to(site):
