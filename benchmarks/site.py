@@ -2,6 +2,7 @@
 
 import argparse
 import random
+import resource
 import statistics
 import subprocess
 import sys
@@ -35,8 +36,9 @@ def building(site: Path) -> bool:
     options = ["--out", site, "--pyodide", ROOT / "build" / f"pyodide-{PYODIDE_VERSION}"]
     seconds, _ = timed(subprocess.check_call, [sys.executable, "-m", "troubleshoot", "site", "build", *options])
     size = statistics.median(page.stat().st_size for page in site.glob("*/*/index.html"))
-    print(f"build: {seconds:.0f} s; the median page is {size / 1000:.0f} kB")
-    return seconds < MOST_BUILD_SECONDS
+    cpu_seconds = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    print(f"build: {cpu_seconds:.0f} s of CPU, {seconds:.0f} s by the clock; the median page is {size / 1000:.0f} kB")
+    return cpu_seconds < MOST_BUILD_SECONDS
 
 
 def searching(page, address: str, seed: int) -> bool:
