@@ -61,7 +61,7 @@ sources:
   - report: 'htcondor-users, "How do I have my interactive job and my submission job in condor match 100%?", March 2021'
   - docs: https://github.com/htcondor/htcondor/blob/7491a145f64a/docs/man-pages/htcondor-jdl.rst
   - run: HTCondor 23.9.6 on Debian 13
-verified: inferred
+verified: reproduced
 examples:
   - files:
       job.err: |

@@ -34,3 +34,6 @@ symptoms:
     - '(?:job attribute|system macro) (?P<policy>\w+) expression "(?P<expression>(?s:.){1,1400}?)" evaluated to (?P<result>TRUE|FALSE|UNDEFINED)'
   singularity-test-failed: 'Singularity test failed'
   docker-failed: 'Error running docker job|Cannot start container'
+  proposed-request:
+    about: the amount that `--job` proposes, in the unit of the job's attribute
+    match: 'as a job attribute, that is (?P<attribute>Request\w+) (?P<number>\d+)'

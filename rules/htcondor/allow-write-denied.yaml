@@ -45,7 +45,8 @@ sources:
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_io/condor_ipverify.cpp
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_tools/store_cred_main.cpp
   - docs: https://github.com/htcondor/htcondor/blob/7491a145f64a/docs/admin-manual/security.rst
-verified: inferred
+  - run: HTCondor 23.9.6 on Debian 13
+verified: reproduced
 examples:
   - |
     PERMISSION DENIED to kim@lab.example from host 10.0.3.7 for command 1112 (QMGMT_WRITE_CMD), access level WRITE: reason: WRITE authorization policy contains no matching ALLOW entry for this request

@@ -40,7 +40,7 @@ sources:
   - run: HTCondor 23.9.6 on Debian 13
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_utils/user_job_policy.cpp
   - docs: https://github.com/htcondor/htcondor/blob/7491a145f64a/docs/codes-other-values/hold-table.rst
-verified: inferred
+verified: reproduced
 examples:
   - "012 (435.000.000) 2025-03-04 10:15:02 Job was held.\n\tThe job exceeded allowed execute duration of 10:00:00\n\tCode 47 Subcode 0\n"
 near_misses:

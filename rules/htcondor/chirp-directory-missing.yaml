@@ -13,6 +13,7 @@ when:
     confidence: low
 ruled_out_by: [htcondor/chirp-job-has-no-spool]
 explains:
+  - htcondor.chirp-errno
   - htcondor.parallel-shadow-assertion
   - htcondor.shadow-exception
   - htcondor.starter-link-lost
@@ -28,7 +29,7 @@ sources:
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_chirp/condor_chirp.cpp
   - run: HTCondor 23.9.6 on Debian 13
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_chirp/chirp_client.c
-verified: inferred
+verified: reproduced
 examples:
   - files:
       run.err: |

@@ -3,6 +3,7 @@ cause: The mode given to condor_chirp put includes x, which fails when the file 
 when:
   - all: [htcondor.chirp-open-failed, htcondor.chirp-errno where reason == File exists]
     confidence: high
+explains: [htcondor.chirp-errno]
 checks:
   - text: On the submit host, see when the file was written. An earlier run or a restart may have left it.
     command: ls -l {path|PATH}
@@ -13,7 +14,7 @@ fixes:
 sources:
   - docs: https://github.com/htcondor/htcondor/blob/7491a145f64a/docs/man-pages/condor_chirp.rst
   - run: HTCondor 23.9.6 on Debian 13
-verified: inferred
+verified: reproduced
 examples:
   - |
     Can't chirp_client_open lock.txt:-1

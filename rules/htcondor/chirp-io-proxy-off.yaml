@@ -18,6 +18,7 @@ when:
 ruled_out_by:
   - tried.io-proxy
   - setting where name in wantioproxy|want_io_proxy and value == true
+explains: [htcondor.chirp-errno]
 question: Does the submit file lack +WantIOProxy = true?
 checks:
   - text: Ask the job. Anything but true means that the proxy is off.
@@ -30,7 +31,7 @@ sources:
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_starter.V6.1/jic_shadow.cpp
   - docs: https://github.com/htcondor/htcondor/blob/7491a145f64a/docs/man-pages/condor_chirp.rst
   - run: HTCondor 23.9.6 on Debian 13
-verified: inferred
+verified: reproduced
 examples:
   - files:
       sim.err: |

@@ -1,6 +1,6 @@
 title: The job's spool directory was never created, so chirp cannot write to it
 cause: >-
-  The schedd makes no spool directory for a job that transfers no files and has JobRequiresSandbox off. A parallel job
+  The schedd makes no spool directory for a job that has JobRequiresSandbox off. A parallel job
   needs one, because sshd.sh puts its keys and contact file there.
 likelihood: 4
 when:
@@ -19,6 +19,7 @@ when:
     confidence: low
 ruled_out_by: [htcondor/chirp-spool-not-created]
 explains:
+  - htcondor.chirp-errno
   - htcondor.chirp-keys-failed
   - htcondor.parallel-shadow-assertion
   - htcondor.shadow-exception
@@ -28,15 +29,15 @@ checks:
   - text: Ask the job. It should say true.
     command: condor_q {job|JOBID} -af JobRequiresSandbox
 fixes:
-  - text: Remove +JobRequiresSandbox = false from the submit file, or turn file transfer on.
-    command: should_transfer_files = YES
+  - text: Remove +JobRequiresSandbox = false from the submit file, or set it to true. Turning file transfer on does not override it.
+    command: +JobRequiresSandbox = true
     who: user
 sources:
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_chirp/condor_chirp.cpp
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_scripts/sshd.sh
   - source: https://github.com/htcondor/htcondor/commit/0080fe5921deb0d4831335d356cf9989a1cbb135
   - run: HTCondor 23.9.6 on Debian 13
-verified: inferred
+verified: reproduced
 examples:
   - files:
       mpi.err: |

@@ -10,6 +10,7 @@ when:
     confidence: high
   - all: [htcondor.chirp-open-failed, htcondor.chirp-errno where reason == Permission denied]
     confidence: low
+explains: [htcondor.chirp-errno]
 question: Does condor_config_val LIMIT_DIRECTORY_ACCESS print a list on the submit host?
 checks:
   - text: On the submit host, list the allowed directories.
@@ -17,13 +18,13 @@ checks:
 fixes:
   - text: Use a path under one of the allowed directories.
     who: user
-  - text: Or add the directory to LIMIT_DIRECTORY_ACCESS on the submit host, and reconfigure.
-    command: condor_reconfig
+  - text: Or add the directory to LIMIT_DIRECTORY_ACCESS on the submit host, and run condor_reconfig.
+    command: LIMIT_DIRECTORY_ACCESS = $(LIMIT_DIRECTORY_ACCESS), FOLDER
     who: admin
 sources:
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_utils/limit_directory_access.cpp
   - run: HTCondor 23.9.6 on Debian 13
-verified: inferred
+verified: reproduced
 examples:
   - |
     04/11/25 09:30:12 (88.0) (4121): Access DENIED to file /etc/site/status.txt due to LIMIT_DIRECTORY_ACCESS

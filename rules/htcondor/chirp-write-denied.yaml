@@ -11,18 +11,19 @@ when:
     none: [htcondor.chirp-errno]
     confidence: low
 ruled_out_by: [tried.open-permissions, htcondor.directory-access-denied]
-explains: [htcondor.chirp-keys-failed]
+explains: [htcondor.chirp-keys-failed, htcondor.chirp-errno]
 question: Does touching that file on the submit host, as the job's owner, give "Permission denied"?
 checks:
   - text: On the submit host, look at the owner and mode of each folder on the path.
     command: namei -l {path|PATH}
 fixes:
-  - text: Write to a directory that you own on the submit host, or have this one made writable for you.
+  - text: Write to a directory that you own on the submit host, or have this one made writable for you. If it is yours, run this.
+    command: chmod u+w "$(dirname {path|PATH})"
     who: user
 sources:
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_chirp/condor_chirp.cpp
   - run: HTCondor 23.9.6 on Debian 13
-verified: inferred
+verified: reproduced
 examples:
   - |
     Can't chirp_client_open /data/shared/status.txt:-1

@@ -30,7 +30,7 @@ sources:
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_utils/condor_config.cpp
   - source: https://github.com/htcondor/htcondor/blob/ebe6726734c3/src/condor_utils/config.cpp
   - run: HTCondor 23.9.6 on Debian 13
-verified: inferred
+verified: reproduced
 examples:
   - |
     Configuration Error Line 14 while reading config source /etc/condor/config.d/20-policy.conf

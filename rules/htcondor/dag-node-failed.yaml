@@ -47,7 +47,7 @@ sources:
   - run: HTCondor 23.9.6 on Debian 13
   - report: https://github.com/pegasus-isi/pegasus/issues/926
   - source: https://github.com/pegasus-isi/pegasus/blob/7bb616dcbf17/share/pegasus/sh/pegasus-lite-common.sh
-verified: inferred
+verified: reproduced
 examples:
   - |
     Node align job proc (4410.0.0) failed with status 2.

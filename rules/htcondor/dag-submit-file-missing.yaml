@@ -31,7 +31,7 @@ sources:
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_dagman/dagman_submit.cpp
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_submit.V6/submit.cpp
   - run: HTCondor 23.9.6 on Debian 13
-verified: inferred
+verified: reproduced
 examples:
   - |
     ERROR: submit attempt failed, errno=2 No such file or directory

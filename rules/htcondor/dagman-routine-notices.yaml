@@ -8,6 +8,7 @@ symptoms:
     - 'Log last touched time unavailable'
     - 'Can"t open directory "\S+/passwords\.d" as PRIV_ROOT'
     - 'Failed to determine available TOKEN keys: CRED:1:Cannot open'
+    - 'Failed to set SciTokens cache directory to [^\n]+'
     - 'Ignoring value of DAGMAN_LOG_ON_NFS_IS_ERROR'
     - 'was unused by DAGMAN\. Is it a typo'
     - 'Warning: ReadMultipleUserLogs destructor called, but still monitoring'

@@ -43,7 +43,7 @@ sources:
   - docs: https://github.com/htcondor/htcondor/blob/7491a145f64a/docs/users-manual/file-transfer.rst
   - run: CPython 3.11.7
   - run: HTCondor 23.9.6
-verified: inferred
+verified: reproduced
 examples:
   - |
     python3: can't open file '/var/lib/condor/execute/dir_811/fit.py': [Errno 2] No such file or directory

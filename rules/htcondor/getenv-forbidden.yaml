@@ -24,7 +24,8 @@ sources:
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_utils/submit_utils.cpp
   - docs: https://github.com/htcondor/htcondor/blob/7491a145f64a/docs/man-pages/htcondor-jdl.rst
   - source: https://github.com/htcondor/htcondor/blob/397ce7a3488d/src/condor_utils/submit_utils.cpp
-verified: inferred
+  - run: HTCondor 23.9.6 on Debian 13
+verified: reproduced
 examples:
   - |
     getenv = true command not allowed because administrator has set SUBMIT_ALLOW_GETENV = false

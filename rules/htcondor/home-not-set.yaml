@@ -48,7 +48,8 @@ sources:
   - docs: https://github.com/htcondor/htcondor/blob/7491a145f64a/docs/users-manual/env-of-job.rst
   - run: bash 5.2.15, dash and CPython 3.11, with HOME unset
   - report: https://github.com/JuliaParallel/ClusterManagers.jl/issues/51
-verified: inferred
+  - run: HTCondor 23.9.6 on Debian 13
+verified: reproduced
 examples:
   - |
     /var/lib/condor/execute/dir_811/run.sh: line 3: HOME: unbound variable

@@ -22,7 +22,7 @@ sources:
   - run: HTCondor 23.9.6 on Debian 13
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_q.V6/jobmatch.cpp
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_utils/param_info.in
-verified: inferred
+verified: reproduced
 examples:
   - |
     Step    Matched  Condition

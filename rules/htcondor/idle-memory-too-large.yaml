@@ -35,7 +35,7 @@ sources:
   - docs: https://github.com/htcondor/htcondor/blob/7491a145f64a/docs/users-manual/troubleshooting.rst
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_q.V6/jobmatch.cpp
   - docs: https://github.com/htcondor/htcondor/blob/bc21ad991b67/doc/faq.tex
-verified: inferred
+verified: reproduced
 examples:
   - |
     Step    Matched  Condition

@@ -17,6 +17,7 @@ checks:
     command: condor_q -better-analyze -reverse -machine NODE {job|JOBID}
 fixes:
   - text: Add the attribute that the policy asks for, such as a project or job class, or stay within its limits.
+    command: condor_qedit {job|JOBID} ATTRIBUTE '"VALUE"'
     who: user
   - text: Correct START on the nodes and run condor_reconfig.
     command: condor_config_val -v START
@@ -25,7 +26,7 @@ sources:
   - run: HTCondor 23.9.6 on Debian 13
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_q.V6/jobmatch.cpp
   - docs: https://github.com/htcondor/htcondor/blob/7491a145f64a/docs/users-manual/troubleshooting.rst
-verified: inferred
+verified: reproduced
 examples:
   - |2
           0 are rejected by your job's requirements

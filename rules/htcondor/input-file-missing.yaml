@@ -59,7 +59,7 @@ sources:
   - run: HTCondor 23.9.6 on Debian 13
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_utils/file_transfer.cpp
   - docs: https://github.com/osg-htc/user-documentation/blob/3069e00db27c/documentation/htc_workloads/submitting_workloads/monitor_review_jobs.md
-verified: inferred
+verified: reproduced
 examples:
   - |
     Transfer input files failure at access point ap1 while sending files to execution point slot1_6@ep07.example.org. Details: reading from file /home/ab/reads.fq: (errno 2) No such file or directory

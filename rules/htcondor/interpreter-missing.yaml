@@ -34,7 +34,7 @@ sources:
   - run: HTCondor 23.9.6 on Debian 13
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_starter.V6.1/os_proc.cpp
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_daemon_core.V6/daemon_core.cpp
-verified: inferred
+verified: reproduced
 examples:
   - |
     Error from slot1_2@ep07.example.org: Failed to execute '/var/lib/condor/execute/dir_811/fit.py': invalid interpreter (/home/ab/env/bin/python) specified on first line of script (errno=2: 'No such file or directory')

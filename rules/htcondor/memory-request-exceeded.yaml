@@ -12,30 +12,41 @@ symptoms:
   cut-short: 'Job has gone over (?:cgroup|me[a-z]*|cgroup me[a-z]*)$'
 when:
   - all: [over, 'setting where name == request_memory and value ~ ^\d{1,2}$']
+    also: &proposal [job.usage where resource == memory, htcondor.proposed-request where attribute == RequestMemory]
     confidence: high
     title: The job used more memory than request_memory = {value|N}, which without a unit means megabytes
   - all: [over]
+    also: *proposal
     confidence: high
   - all: [htcondor.hold-code where code == 34 and subcode == 102]
+    also: *proposal
     confidence: high
   - all: [htcondor.hold-code where code == 21 and subcode == 102]
     none: [htcondor/disk-request-exceeded]
+    also: *proposal
     confidence: medium
   - all: [htcondor.hold-code where code == 34]
     none: [htcondor/disk-request-exceeded]
+    also: *proposal
     confidence: medium
   - all: [htcondor.policy-fired where result == TRUE and expression ~ MemoryUsage|ResidentSetSize|ImageSize and expression !~ Disk|time\(|CurrentTime|WallClock|NumJobStarts]
+    also: *proposal
     confidence: high
   - all: [site]
+    also: *proposal
     confidence: medium
   - all: [htcondor.killed-by-signal where signal == 9, htcondor.memory-allocated, htcondor.memory-used where used >= $memory-allocated.allocated]
+    also: *proposal
     confidence: medium
   - all: [htcondor.exited-nonzero where code == 137, htcondor.memory-allocated, htcondor.memory-used where used >= $memory-allocated.allocated]
+    also: *proposal
     confidence: medium
   - all: [htcondor.evicted, htcondor.memory-allocated where near $evicted, htcondor.memory-used where used > $memory-allocated.allocated and near $evicted]
     none: [htcondor.hold-code, htcondor.exited-nonzero]
+    also: *proposal
     confidence: medium
   - all: [cut-short]
+    also: *proposal
     confidence: medium
 explains:
   - job/terminated
@@ -59,10 +70,10 @@ checks:
     command: condor_q {job|JOBID} -af MemoryUsage RequestMemory
 fixes:
   - text: Ask for more in the submit file, with a unit.
-    command: request_memory = 8GB
+    command: request_memory = {proposed|8GB}
     who: user
   - text: Or raise the held job's request, in MB, and release it.
-    command: condor_qedit {job|JOBID} RequestMemory 8192 && condor_release {job|JOBID}
+    command: condor_qedit {job|JOBID} RequestMemory {number|8192} && condor_release {job|JOBID}
     who: user
   - text: If the usage is unexpected, load less at once or start fewer worker processes.
     who: user
@@ -72,7 +83,8 @@ sources:
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_utils/param_info.in
   - docs: https://github.com/osg-htc/user-documentation/blob/3069e00db27c/documentation/htc_workloads/submitting_workloads/monitor_review_jobs.md
   - docs: https://github.com/htcondor/htcondor/blob/7491a145f64a/docs/codes-other-values/hold-table.rst
-verified: inferred
+  - run: HTCondor 23.9.6 on Debian 13
+verified: reproduced
 examples:
   - "012 (417.000.000) 2025-03-04 10:15:02 Job was held.\n\tError from slot1_2@ep07.example.org: Job has gone over cgroup memory limit of 2048 megabytes. Last measured usage: 1990 megabytes.  Consider resubmitting with a higher request_memory.\n\tCode 34 Subcode 102\n"
   - |

@@ -38,7 +38,7 @@ fixes:
 sources:
   - run: HTCondor 23.9.6 on Debian 13
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_utils/file_transfer.cpp
-verified: inferred
+verified: reproduced
 examples:
   - |
     Transfer output files failure at access point ap1 while receiving files from execution point slot1_6@ep07.example.org. Details: writing to file /home/ab/results/3.csv: (errno 2) No such file or directory

@@ -53,7 +53,7 @@ sources:
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_utils/file_transfer.cpp
   - report: https://github.com/pegasus-isi/pegasus/issues/1395
   - docs: https://github.com/htcondor/htcondor/blob/7491a145f64a/docs/users-manual/self-checkpointing-applications.rst
-verified: inferred
+verified: reproduced
 examples:
   - |
     Transfer output files failure at execution point slot1_3@ep07.example.org while sending files to access point ap1. Details: reading from file /var/lib/condor/execute/dir_190/fit.root: (errno 2) No such file or directory

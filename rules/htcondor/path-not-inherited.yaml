@@ -27,7 +27,8 @@ fixes:
     who: user
 sources:
   - docs: https://github.com/htcondor/htcondor/blob/7491a145f64a/docs/users-manual/env-of-job.rst
-verified: inferred
+  - run: HTCondor 23.9.6 on Debian 13
+verified: reproduced
 examples:
   - |
     /var/lib/condor/execute/dir_811/run.sh: line 3: samtools: command not found

@@ -36,7 +36,7 @@ sources:
   - run: HTCondor 23.9.6 on Debian 13
   - docs: https://github.com/htcondor/htcondor/blob/7491a145f64a/docs/users-manual/troubleshooting.rst
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_q.V6/jobmatch.cpp
-verified: inferred
+verified: reproduced
 examples:
   - |
     Step    Matched  Condition

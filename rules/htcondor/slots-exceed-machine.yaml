@@ -33,7 +33,7 @@ fixes:
 sources:
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_startd.V6/slot_builder.cpp
   - run: HTCondor 23.9.6 on Debian 13
-verified: inferred
+verified: reproduced
 examples:
   - |
     ERROR: Can't allocate 5th slot of type 1

@@ -21,7 +21,7 @@ fixes:
 sources:
   - run: HTCondor 23.9.6 on Debian 13
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_utils/submit_utils.cpp
-verified: inferred
+verified: reproduced
 examples:
   - |
     Submitting job(s)ERROR: Found illegal unescaped double-quote: "two words"

@@ -34,7 +34,7 @@ sources:
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_schedd.V6/qmgmt.cpp
   - run: HTCondor 23.9.6 on Debian 13
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_submit.V6/submit.cpp
-verified: inferred
+verified: reproduced
 examples:
   - |
     ERROR: Submitting jobs as user/group 0 (root) is not allowed for security reasons.

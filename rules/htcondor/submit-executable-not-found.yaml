@@ -44,7 +44,7 @@ fixes:
 sources:
   - run: HTCondor 23.9.6 on Debian 13
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_submit.V6/submit.cpp
-verified: inferred
+verified: reproduced
 examples:
   - |
     ERROR: Executable file python does not exist

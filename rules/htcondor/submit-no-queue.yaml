@@ -24,7 +24,7 @@ sources:
   - run: HTCondor 23.9.6 on Debian 13
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_submit.V6/submit.cpp
   - report: https://github.com/UCATLAS/xAODAnaHelpers/issues/1344
-verified: inferred
+verified: reproduced
 examples:
   - |
     ERROR: on Line 5 of submit file: no queue statement

@@ -16,7 +16,8 @@ fixes:
 sources:
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_utils/param_info.in
   - docs: https://github.com/htcondor/htcondor/blob/7491a145f64a/docs/users-manual/env-of-job.rst
-verified: inferred
+  - run: HTCondor 23.9.6 on Debian 13
+verified: reproduced
 examples:
   - files:
       good.env: 'PATH=/usr/bin

@@ -29,6 +29,7 @@ when:
   - all: [dies, under-valgrind, htcondor.present]
     none: [procd-left-alone, no-procd, traced-master]
     confidence: low
+explains: [htcondor/daemons-not-running, htcondor/schedd-not-running, htcondor/collector-not-running]
 checks:
   - text: Look for the banner in the MasterLog.
     command: grep -A2 'error received from procd' "$(condor_config_val MASTER_LOG)"
@@ -44,7 +45,7 @@ sources:
   - source: https://github.com/htcondor/htcondor/blob/7491a145f64a/src/condor_utils/proc_family_proxy.cpp
   - report: 'htcondor-users, "Start HTCondor service under valgrind", February 2022'
   - run: HTCondor 23.9.6 with valgrind 3.24 on Debian 13
-verified: confirmed
+verified: reproduced
 examples:
   - |
     06/03/25 14:02:11 start_procd: error received from procd: ==5120== Memcheck, a memory error detector

@@ -1,6 +1,7 @@
 """An HTCondor pool of one machine."""
 
 import re
+import shlex
 import textwrap
 
 from rig.machine import wait_for
@@ -31,6 +32,8 @@ PERIODIC_EXPR_INTERVAL = 1
 STARTER_UPDATE_INTERVAL = 1
 STARTER_INITIAL_UPDATE_INTERVAL = 1
 DAGMAN_USER_LOG_SCAN_INTERVAL = 1
+DAGMAN_MAX_SUBMIT_ATTEMPTS = 1
+SHADOW_QUEUE_UPDATE_INTERVAL = 1
 """
 _STATES = {"1": "idle", "2": "running", "3": "removed", "4": "completed", "5": "held"}
 
@@ -63,9 +66,16 @@ class Condor:
         """Names are safe here: the machine sees only its own processes."""
         self.head.root("pkill -QUIT -f '[c]ondor_master' || true; while pgrep '^condor_'; do sleep .1; done")
 
+    def send(self, signal, daemon):
+        self.head.root(f"pkill -{signal} -f '^[c]ondor_{daemon}'")
+
     def restart(self, config):
         self.stop()
         return self.start(config)
+
+    def reconfigure(self, config):
+        self.configure(config)
+        self.head.root("condor_reconfig")
 
     def wait_until_up(self):
         ready = "condor_q && condor_status -af Name | grep slot"
@@ -86,11 +96,24 @@ class Condor:
 
     def submit(self, commands="", script="true", name="job"):
         self.describe(commands, script, name)
-        return self.head.run(f"condor_submit -terse {name}.sub").split()[-1]
+        return self.submit_again(name=name)
 
-    def submit_dag(self, text, options=""):
-        self.head.write("flow.dag", text)
-        return re.search(r"to cluster (\d+)", self.head.run(f"condor_submit_dag {options} flow.dag"))[1] + ".0"
+    def submit_again(self, lines="", name="job"):
+        """With these lines added to the submit file, above its last line."""
+        if lines:
+            *settings, queue = self.head.run(f"cat {name}.sub").splitlines()
+            self.head.write(f"{name}.sub", "\n".join([*settings, lines, queue, ""]))
+        return re.search(r"(?m)^[\d.]+ - ([\d.]+)", self.head.run(f"condor_submit -terse {name}.sub"))[1]
+
+    def diagnose_refusal(self, user="user"):
+        """The report on what condor_submit says when it refuses job.sub."""
+        return self.head.diagnose(text=self.head.fail("cd ~user; condor_submit job.sub", user=user))
+
+    def submit_dag(self, text="", command="condor_submit_dag flow.dag"):
+        """Without `text`, flow.dag is submitted again."""
+        if text:
+            self.head.write("flow.dag", text)
+        return re.search(r"to cluster (\d+)", self.head.run(command))[1] + ".0"
 
     def show(self, job, attribute):
         ask = f"condor_q {job} -af {attribute} | grep . || condor_history {job} -af {attribute}"
@@ -100,6 +123,11 @@ class Condor:
         """`state` is idle, running, removed, completed or held."""
         wait_for(lambda: _STATES.get(self.show(job, "JobStatus")) == state, f"job {job} to be {state}")
         return job
+
+    def wait_until(self, job, expression):
+        """Until a ClassAd expression is true of a queued job."""
+        ask = f"condor_q {job} -af {shlex.quote(expression)}"
+        wait_for(lambda: self.head.run(ask) == "true", f"job {job} to have {expression}")
 
     def finish(self, job, exit_code=0):
         """Until the job has left the queue."""
@@ -112,3 +140,9 @@ class Condor:
 
     def diagnose(self, job, user="user"):
         return self.head.diagnose("--job", job, user=user)
+
+    def diagnose_ended(self, job, exit_code=0):
+        return self.diagnose(self.finish(job, exit_code))
+
+    def diagnose_host(self):
+        return self.head.diagnose("--host", user="root")

@@ -19,7 +19,7 @@ class Condor:
         self._client = Client(commands)
 
     def is_configured(self) -> bool:
-        return os.path.exists(os.path.join(self._client.log_folder, "MasterLog"))
+        return self._client.has_broken_config or os.path.exists(os.path.join(self._client.log_folder, "MasterLog"))
 
     def latest_job(self, user: str) -> tuple[float, str]:
         return self._client.latest_job(user)

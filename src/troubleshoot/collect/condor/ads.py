@@ -49,6 +49,36 @@ class Ad:
         return self["ExitBySignal"].lower() == "true"
 
     @property
+    def was_killed(self) -> bool:
+        """By SIGKILL, directly or under a shell."""
+        return self.state == "failed" and (
+            self["ExitSignal"] == "9" if self.was_signalled else self["ExitCode"] == "137"
+        )
+
+    @property
+    def was_released(self) -> bool:
+        """By a person, who has presumably mended it. A policy that releases jobs mends nothing."""
+        return "condor_release" in (self["ReleaseReason"] or self["LastReleaseReason"])
+
+    @property
+    def tried_since(self) -> float:
+        """What was logged before this time is over."""
+        if not self.was_released:
+            return self.number("QDate")
+        return self.number("EnteredCurrentStatus" if self.state == "pending" else "JobCurrentStartDate")
+
+    @property
+    def current_text(self) -> str:
+        """Without the attributes that tell how an earlier attempt ended, which HTCondor never clears."""
+        if self.state == "running" or (self.state == "pending" and self.was_released):
+            stale = r"Exit(?:Reason|Signal|BySignal|Code)|(?:Last)?Vacate\w+"
+        elif self.state in ("completed", "failed"):
+            stale = r"(?:Last)?Vacate\w+|" + ("ExitCode" if self.was_signalled else "ExitSignal|ExitReason")
+        else:
+            return self.text
+        return re.sub(rf"(?m)^(?:{stale}) = .*\n", "", self.text)
+
+    @property
     def has_ended(self) -> bool:
         return self.state in ("completed", "failed", "cancelled")
 

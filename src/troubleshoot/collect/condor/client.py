@@ -35,9 +35,17 @@ class Client:
         found = re.search(r"\d+\.\d+\.\d+", self.banner.output)
         return found[0] if found else ""
 
-    @functools.cached_property
+    @property
     def log_folder(self) -> str:
-        return self.ask("condor_config_val", "LOG").output.strip()
+        return "" if self._log_setting.failure else self._log_setting.output.strip()
+
+    @property
+    def has_broken_config(self) -> bool:
+        return "Configuration Error" in self._log_setting.failure
+
+    @functools.cached_property
+    def _log_setting(self) -> Answer:
+        return self.ask("condor_config_val", "LOG")
 
     def find(self, job_id: str) -> list[Ad]:
         """One job's whole ad, or brief ads of all a cluster's jobs. The queue is asked first: jobs move from it."""

@@ -18,7 +18,9 @@ _USUAL_LOG_FOLDER = "/var/log/condor"
 
 def collect_host(client: Client, collection: Collection) -> tuple[bool, list[str]]:
     collection.add_answer(client.banner)
-    config = client.ask("condor_config_val", "-summary")
+    # 8.8 has no -summary. The file "-" is standard output.
+    changes = ("-writeconfig:upgrade", "-") if client.version.startswith("8.") else ("-summary",)
+    config = client.ask("condor_config_val", *changes)
     collection.add_text(config.name, config.failure or config.output)
     for name in _LOGS:
         path = os.path.join(client.log_folder or _USUAL_LOG_FOLDER, name)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 
 from troubleshoot.collect import usage
@@ -10,6 +9,9 @@ from troubleshoot.collect.condor.ads import Ad
 from troubleshoot.report.overview import Resource
 
 _KB = 1024
+_SIZES = {"MB": usage.MB, "GB": usage.GB}
+_ATTRIBUTE_UNITS = {"memory": usage.MB, "disk": _KB}
+_OUT_OF_RESOURCES = "34"
 
 
 def headline(ad: Ad) -> str:
@@ -43,7 +45,8 @@ def resources(ad: Ad) -> tuple[Resource, ...]:
     if ad.dag_files:
         return ()
     elapsed = ad.number("RemoteWallClockTime")
-    telling = ad.state == "completed" and elapsed >= usage.SHORTEST_TELLING_RUN
+    measured = ad.has_ended and elapsed >= usage.SHORTEST_TELLING_RUN
+    telling = measured and ad.state == "completed"
     memory = ad.number("MemoryUsage") * usage.MB or ad.number("ResidentSetSize") * _KB
     amounts = {
         "memory": ((ad.number("RequestMemory") or ad.number("MemoryProvisioned")) * usage.MB, memory),
@@ -51,14 +54,31 @@ def resources(ad: Ad) -> tuple[Resource, ...]:
     }
     found = []
     for name, (asked, used) in amounts.items():
-        blamed = re.search(rf"(?i){name}", ad["HoldReason"] or ad["RemoveReason"]) and used >= asked / 2
-        ran_out = ad.state not in ("completed", "running") and bool(blamed or used > asked)
         if asked:
+            ran_out = _ran_out(ad, name, used / asked)
             found.append(usage.space(name, asked, used, _wording(name), ran_out=ran_out, telling=telling))
     if cpus := int(ad.number("RequestCpus")):
-        busy = (ad.number("RemoteUserCpu") + ad.number("RemoteSysCpu")) / elapsed if elapsed and ad.has_ended else None
+        busy = (ad.number("RemoteUserCpu") + ad.number("RemoteSysCpu")) / elapsed if measured else None
         found.append(usage.processors(cpus, busy, lambda n: (f"request_cpus = {n:.0f}", f"{n:.0f}"), telling=telling))
     return tuple(found)
+
+
+def as_attributes(resources: tuple[Resource, ...]) -> list[str]:
+    """Lines for the symptom `htcondor.proposed-request`: condor_qedit takes bare numbers, of MB or of KB."""
+    return [
+        f"as a job attribute, that is Request{each.name.title()} "
+        f"{int(each.proposed[:-2]) * _SIZES[each.proposed[-2:]] // _ATTRIBUTE_UNITS[each.name]}"
+        for each in resources
+        if each.line and each.name in _ATTRIBUTE_UNITS
+    ]
+
+
+def _ran_out(ad: Ad, name: str, share_used: float) -> bool:
+    """Many pools let a job use more than it asked for, so that alone shows nothing. Samples can miss the peak."""
+    if ad.was_killed:
+        return name == "memory" and share_used >= 1 / 2
+    blamed = ad.state in ("held", "cancelled") and name in (ad["HoldReason"] or ad["RemoveReason"]).lower()
+    return blamed and (share_used >= 1 / 2 or ad["HoldReasonCode"] == _OUT_OF_RESOURCES)
 
 
 def _wording(name: str) -> usage.Wording:
