@@ -5,7 +5,7 @@ import re
 import textwrap
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from troubleshoot.intake import Document
@@ -148,7 +148,11 @@ PIECES = st.one_of(
 @given(st.lists(PIECES, max_size=5), st.lists(PIECES, max_size=5), st.data())
 def test_the_prefilter_never_drops_a_match(before, after, data):
     pattern = re.sub(" +", " ", "".join([*before, "(?:core|dump)", *after]))
-    signature = compile_signature("t.x", pattern, said=False)
+    try:
+        signature = compile_signature("t.x", pattern, said=False)
+    except ValueError as error:
+        assume("can take for ever" not in str(error))
+        raise
     text = normalise(data.draw(st.from_regex(pattern, fullmatch=True, alphabet="abcdefghiklmnoprsu :-.420")))
     assert all(any(word in prefilter.letters_of(text) for word in words) for words in signature["also_needs"])
     literals = signature["literals"]

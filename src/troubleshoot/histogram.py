@@ -32,7 +32,8 @@ class Histogram:
         if pairs and pairs[-2] == start:
             pairs[-1] += count
             return
-        pairs.extend((start, count))
+        pairs.append(start)
+        pairs.append(count)
         if len(pairs) > 3 * MOST_BINS:
             self._compact()
 

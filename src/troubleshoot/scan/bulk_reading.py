@@ -41,12 +41,12 @@ class BulkReader:
         self._plans: dict[tuple[Pattern, ...], dict[bytes, _Plan | None]] = {}
         self._bytes_kept = 0
 
-    def is_routine(self, pattern: Pattern, size: int, in_event_log: bool) -> bool:
+    def is_routine(self, pattern: Pattern, size: int, lines: Lines) -> bool:
         if size <= MOST_ROUTINE or pattern.regex.groupindex:
             return False
         if pattern.role in ("", "context"):
             return pattern.kind not in self._patterns.uses.faults
-        return pattern.role == "success" and not in_event_log
+        return pattern.role == "success" and not lines.is_event_log
 
     def read(self, numbers: list[int], patterns: tuple[Pattern, ...], lines: Lines) -> Iterator[tuple[int, Record]]:
         """The matches of these patterns on these lines."""
@@ -98,6 +98,8 @@ class BulkReader:
         tries = []
         for pattern in patterns:
             self._watchdog.running = pattern
+            if pattern.cased_words and not any(map(message.__contains__, pattern.cased_words)):
+                continue
             if match := pattern.for_shapes.search(message):
                 repeats = bool(pattern.regex.groupindex and pattern.for_shapes.search(message, match.end()))
                 tries.append((pattern, match.start(), repeats))

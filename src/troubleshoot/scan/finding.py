@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING
 
 from troubleshoot.scan.close_reading import read_closely
 from troubleshoot.scan.origin import origin_of
-from troubleshoot.scan.passage import Lines
 from troubleshoot.scan.prefilter import wordings_of
 from troubleshoot.scan.signatures import Pattern, Patterns, Record, Sighting
 from troubleshoot.scan.watchdog import Watchdog
@@ -44,17 +43,17 @@ class Finder:
 
         return BulkReader(self.patterns, self.watchdog)
 
-    def find(self, window: Window, lines: Lines) -> list[tuple[int, Record]]:
+    def find(self, window: Window) -> list[tuple[int, Record]]:
         """In line order."""
-        return _Search(self, window, lines).run()
+        return _Search(self, window).run()
 
 
 class _Search:
-    def __init__(self, finder: Finder, window: Window, lines: Lines) -> None:
+    def __init__(self, finder: Finder, window: Window) -> None:
         self._finder = finder
         self._patterns = finder.patterns
         self._window = window
-        self._lines = lines
+        self._lines = window.lines
         self._records: dict[int, Record] = {}
 
     def run(self) -> list[tuple[int, Record]]:
@@ -79,14 +78,14 @@ class _Search:
         hits = self._patterns.prefilter.hits(wordings, self._is_possible)
         return {self._patterns[each]: [numbers.start + line for line in lines] for each, lines in hits.items()}
 
-    def _is_possible(self, signature: int, letters: bytes) -> bool:
+    def _is_possible(self, signature: int, letters: bytes | None) -> bool:
         pattern = self._patterns[signature]
-        return pattern not in self._finder.watchdog.stopped and pattern.has_other_words(letters)
+        return pattern not in self._finder.watchdog.stopped and (letters is None or pattern.has_other_words(letters))
 
     def _read_in_bulk(self, few: int, settled: set[Pattern]) -> None:
         from troubleshoot.scan.grouping import Groups
 
-        groups = Groups(self._window.data, self._lines)
+        groups = Groups(self._lines)
         hits = groups.candidates(self._patterns.prefilter_without_prose, self._is_possible)
         rare, common = {}, {}
         for pattern, found in ((self._patterns[signature], hits[signature]) for signature in sorted(hits)):
@@ -106,8 +105,8 @@ class _Search:
         hinted: dict[int, tuple[Pattern, ...]] = {}
         for pattern, found in common.items():
             self._finder.watchdog.running = pattern
-            likely = [] if pattern.multiline else groups.hinting_at(pattern, found)
-            if bulk.is_routine(pattern, groups.size(likely), lines.is_event_log):
+            likely = groups.hinting_at(pattern, found)
+            if bulk.is_routine(pattern, groups.size(likely), lines):
                 routine[pattern] = likely
             else:
                 for group in likely:

@@ -10,6 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 
 from troubleshoot.fleet.interval import Interval
+from troubleshoot.scan.excerpts import LONGEST_EXCERPT, excerpt
 from troubleshoot.scan.gists import Gist, Gists, opening_words
 from troubleshoot.scan.normalise import parse_line
 from troubleshoot.scan.origin import NO_ORIGIN
@@ -27,8 +28,7 @@ ROOM_FOR_MACHINES = 35_000
 _ROOM_FOR_GISTS = 40_000
 _MOST_RESTARTED_JOBS = 100_000
 _LINES_ALWAYS_KEPT = 8
-_LONGEST_EXCERPT = 500
-_MOST_EXCERPT_LINES = 4
+_MOST_COMPANY = 50
 _ALONE: frozenset[str] = frozenset()
 
 
@@ -41,6 +41,9 @@ class Folder:
         self.has_lines_outside = False
         self._tallies: dict[Hashable, Tally] = {}
         self._detailed: dict[Hashable, int] = {}
+        #: The messages, and the messages of a job, that get no more facts with all their values.
+        self._full: set[Hashable] = set()
+        self._companies: dict[frozenset[str], frozenset[str]] = {}
         self._gists: dict[str, Gists] = defaultdict(Gists)
         self.attempts: Counter[str] = Counter()
         self.is_crowded = False
@@ -89,24 +92,24 @@ class Folder:
         kind, role = pattern.kind, pattern.role
         origin, body, indent, sightings = record
         job, node, host, rank, _ = NO_ORIGIN if role == "context" else origin
-        if captured := match.groupdict():
+        captured = match.groupdict()
+        if pattern.captures_a_place:
             job, node = _tidy(captured.pop("job", None)) or job, _tidy(captured.pop("node", None)) or node
             host, rank = _tidy(captured.pop("host", None)) or host, _tidy(captured.pop("rank", None)) or rank
-        if role == "start" and job:
+        if job and role == "start":
             self._note_starts(job, 1)
         place = job, self.attempts.get(job, 0), node, host
-        company = _ALONE
-        if role == "error" and len(sightings) > 1:
-            company = frozenset([each[0].kind for each in sightings if each[0].role != "error"])
+        message, company = "", _ALONE
+        if role == "error":
+            message = body[indent : indent + LONGEST_EXCERPT]
+            company = frozenset([each[0].kind for each in sightings[:_MOST_COMPANY] if each[0].role != "error"])
         detail = gist = None
-        if self._has_room_for_detail(kind, job):
-            wording = letters_of(body[indent : indent + _LONGEST_EXCERPT]) if role == "error" else ""
-            detail = wording, *((name, _tidy(value)) for name, value in captured.items() if value)
-            key: Hashable = kind, pattern.said, place, detail
-        else:
-            message = body[indent : indent + _LONGEST_EXCERPT] if role == "error" else ""
+        if kind in self._full or (kind, job) in self._full:
             gist = self._gist(kind, captured, message, company)
-            key = kind, pattern.said, place, gist, None
+            key: Hashable = kind, pattern.said, place, gist, None
+        else:
+            detail = message and letters_of(message), *[(name, _tidy(text)) for name, text in captured.items() if text]
+            key = kind, pattern.said, place, detail
         tally = self._tallies.get(key)
         if tally is None and gist is not None and len(self._tallies) >= ROOM_FOR_JOBS:
             key, place, gist = self._with_room(kind, pattern.said, place, gist)
@@ -114,7 +117,8 @@ class Folder:
         if tally is None:
             units = pattern.symptom["units"]
             values = {n: _tidy(f"{v} {units[n]}" if n in units else v) for n, v in captured.items() if v}
-            text, matched = _excerpt(sighting, body, lines, number), _tidy(match[0])
+            text, matched = excerpt(sighting, body, lines, number), _tidy(match[0])
+            company = self._companies.setdefault(company, company)
             tally = Tally(kind, pattern.said, place, rank, values, text, matched, span, span, detail, gist, company)
             self._keep(key, tally)
         return tally
@@ -123,18 +127,17 @@ class Folder:
         if job in self.attempts or len(self.attempts) < _MOST_RESTARTED_JOBS:
             self.attempts[job] += starts
 
-    def _has_room_for_detail(self, kind: str, job: str) -> bool:
-        detailed = self._detailed
-        return detailed.get(kind, 0) < _MOST_DETAILED and detailed.get((kind, job), 0) < MOST_DETAILED_IN_A_JOB
-
     def _keep(self, key: Hashable, tally: Tally) -> None:
         self._tallies[key] = tally
         if tally.detail:
-            for scope in (tally.kind, (tally.kind, tally.place[0])):
+            for scope, most in ((tally.kind, _MOST_DETAILED), ((tally.kind, tally.place[0]), MOST_DETAILED_IN_A_JOB)):
                 self._detailed[scope] = self._detailed.get(scope, 0) + 1
+                if self._detailed[scope] >= most:
+                    self._full.add(scope)
 
     def _gist(self, kind: str, values: Mapping[str, str], message: str, company: frozenset[str]) -> Gist:
-        gist: Gist = tuple(map(values.get, self._patterns.uses.tested[kind]))
+        tested = self._patterns.uses.tested[kind]
+        gist: Gist = tuple(map(values.get, tested)) if tested else ()
         if message:
             gist += (company or opening_words(message),)
         return gist and self._gists[kind][gist]
@@ -176,7 +179,7 @@ class Folder:
         kind, (job, attempt, node, host) = tally.kind, tally.place
         tally.place = job, attempt + self.attempts.get(job, 0), node, host
         key: Hashable = kind, tally.said, tally.place, tally.detail
-        if tally.detail and (key in self._tallies or self._has_room_for_detail(kind, job)):
+        if tally.detail and (key in self._tallies or self._full.isdisjoint([kind, (kind, job)])):
             return key
         if tally.gist is None:
             is_error = self._patterns.knowledge["symptoms"][kind]["role"] == "error"
@@ -192,18 +195,3 @@ class Folder:
 
 def _tidy(text: str | None) -> str:
     return " ".join(text.split()) if text else ""
-
-
-def _excerpt(sighting: Sighting, body: str, lines: Lines, number: int) -> str:
-    """The lines as the user has them or, of a very long line, the part around the match."""
-    _, match, reach = sighting
-    if not reach and len(body) <= _LONGEST_EXCERPT and "\r" not in body:
-        return body
-    shown = [lines[line].body for line in range(number, number + reach + 1) if lines[line].body]
-    if any(len(each) > _LONGEST_EXCERPT or "\r" in each for each in shown):
-        text, start, end = match.string, match.start(), match.end()
-        start = max(text.rfind("\n", 0, start + 1) + 1, start - _LONGEST_EXCERPT // 5)
-        shown = [part[:_LONGEST_EXCERPT] for part in text[start : text.find("\n", end - 1)].splitlines()]
-    if len(shown) > _MOST_EXCERPT_LINES:
-        shown = [*shown[:2], "...", shown[-1]]
-    return "\n".join(shown)

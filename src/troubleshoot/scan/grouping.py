@@ -5,36 +5,43 @@ Whatever is done for every line is done in C, by `map`.
 
 from __future__ import annotations
 
-import functools
 import itertools
 import operator
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from troubleshoot.scan.outlines import outlines_of
 from troubleshoot.scan.passage import Lines
-from troubleshoot.scan.prefilter import Prefilter, wordings_of
+from troubleshoot.scan.prefilter import IsWanted, Prefilter, wordings_of
 from troubleshoot.scan.signatures import Pattern, Record
 
 #: Hints are not tried on longer lines, where they could be slow.
 _LONGEST_HINTED = 2000
+_DIGITS = b"0123456789"
+_LINES_SAMPLED = 300
 _MOST_WITH_NEIGHBOURS = 400
 
 
 class Groups:
     """They are numbered in order of their first lines."""
 
-    def __init__(self, data: bytes, lines: Lines) -> None:
-        keys = lines.raw if lines.spells_with_digits else data.translate(None, b"0123456789").split(b"\n")
-        by_key: dict[bytes, list[int]] = defaultdict(list)
-        deque(map(list.append, map(by_key.__getitem__, keys), itertools.count()), maxlen=0)
-        self._key_of_line = keys
-        self._keys = list(by_key)
-        self._members = list(by_key.values())
+    def __init__(self, lines: Lines) -> None:
+        self._members: Sequence[Sequence[int]]
+        if _hardly_repeat(lines.raw):
+            self._keys = self._key_of_line = lines.raw
+            self._members = list(zip(range(len(lines.raw))))
+            self._wordings = wordings_of(lines.data)
+        else:
+            keys = lines.raw if lines.spells_with_digits else lines.data.translate(None, _DIGITS).split(b"\n")
+            by_key: dict[bytes, list[int]] = defaultdict(list)
+            deque(map(list.append, map(by_key.__getitem__, keys), itertools.count()), maxlen=0)
+            self._keys, self._key_of_line, self._members = list(by_key), keys, list(by_key.values())
+            self._wordings = wordings_of(b"\n".join(self._keys))
         self._sizes = list(map(len, self._members))
-        self._wordings = wordings_of(b"\n".join(self._keys))
+        self._outlines: dict[int, str] = {}
+        self._long: set[int] = set()
 
-    def candidates(self, prefilter: Prefilter, is_wanted: Callable[[int, bytes], bool]) -> dict[int, list[int]]:
+    def candidates(self, prefilter: Prefilter, is_wanted: IsWanted) -> dict[int, list[int]]:
         """For each signature, the groups in whose first line, or just above it, one of its literals starts."""
         hits = prefilter.hits(self._wordings, is_wanted)
         if len(self._keys) > _MOST_WITH_NEIGHBOURS:  # in their order, the first lines are then mostly neighbours
@@ -43,7 +50,7 @@ class Groups:
         around = (self._key_of_line[max(0, first - 1) : first + 3] for first in firsts)
         wording_of = dict(zip(self._keys, self._wordings, strict=True))
         for group, signature in prefilter.hits_across([list(map(wording_of.__getitem__, keys)) for keys in around]):
-            if group not in hits.get(signature, ()) and is_wanted(signature, b"".join(self._wordings)):
+            if group not in hits.get(signature, ()) and is_wanted(signature, None):
                 hits[signature] = [*hits.get(signature, ()), group]
         return hits
 
@@ -64,20 +71,21 @@ class Groups:
         found = list(map(records.get, map(operator.itemgetter(0), self._members))) if records else []
         return zip(itertools.compress(itertools.count(), found), filter(None, found), strict=True)
 
-    @functools.cached_property
-    def _outlines(self) -> list[str]:
-        return outlines_of(self._keys)
-
-    @functools.cached_property
-    def _long(self) -> set[int]:
-        is_any = max(map(len, self._keys)) > _LONGEST_HINTED
-        return {group for group, key in enumerate(self._keys) if len(key) > _LONGEST_HINTED} if is_any else set()
-
     def hinting_at(self, pattern: Pattern, groups: list[int]) -> list[int]:
         """Those of the groups that the pattern may match."""
+        if new := list(itertools.filterfalse(self._outlines.__contains__, groups)):
+            self._outlines.update(zip(new, outlines_of(list(map(self._keys.__getitem__, new))), strict=True))
+            if max(map(len, map(self._outlines.__getitem__, new))) > _LONGEST_HINTED:
+                self._long.update(group for group in new if len(self._outlines[group]) > _LONGEST_HINTED)
         found = self._long.intersection(groups) if self._long else set()
         groups = [group for group in groups if group not in found] if found else groups
         outlines = list(map(self._outlines.__getitem__, groups))
         for hint in pattern.hints:
             found.update(itertools.compress(groups, map(hint.search, outlines)))
         return list(found)
+
+
+def _hardly_repeat(lines: list[bytes]) -> bool:
+    """Where hashes and names make every line differ, grouping would be wasted."""
+    sample = lines[:: max(1, len(lines) // _LINES_SAMPLED)]
+    return len({line.translate(None, _DIGITS) for line in sample}) > 0.95 * len(sample) >= _LINES_SAMPLED / 2

@@ -31,7 +31,7 @@ def origin_of(lines: Lines, number: int) -> Origin:
     start = lines.record_start(number)
     record = " ".join(lines[n].body for n in range(start, number + 1))
     prefix = lines[start].prefix
-    if lines.is_event_log and not prefix:
+    if not prefix and lines.is_event_log:
         prefix = _event_header(lines, start)
     named_job, named_node = _named_job(record), _NODE.search(record)
     job = named_job[named_job.lastindex or 0] if named_job else ""

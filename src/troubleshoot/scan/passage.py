@@ -28,22 +28,22 @@ class Lines:
     """Raw lines that are parsed on first use."""
 
     def __init__(self, data: bytes) -> None:
-        self._data = data
+        self.data = data
         self._parsed: dict[int, Line] = {}
         self._joints: dict[int, str] = {}
 
     @functools.cached_property
     def raw(self) -> list[bytes]:
-        return self._data.split(b"\n")
+        return self.data.split(b"\n")
 
     @functools.cached_property
     def is_event_log(self) -> bool:
-        return b".000) " in self._data
+        return b".000) " in self.data
 
     @functools.cached_property
     def spells_with_digits(self) -> bool:
         """Whether it holds escapes, of colours or quote marks, whose meaning lies in their digits."""
-        data = self._data
+        data = self.data
         return bool(b"\\" in data and _ESCAPED_COLOUR.search(data)) or (b"&" in data and b"&#39;" in data)
 
     def text(self, number: int) -> str:

@@ -25,7 +25,10 @@ _ENTITY = re.compile(rb"&(?:lt|gt|amp|quot|apos|nbsp);")
 _WORTH_AN_AUTOMATON = 4000
 _WORTH_A_DFA = 2_000_000
 _COST_OF_A_SEARCH = 100
+_LETTERS_WORTH_A_HIT = 300
 
+#: Is given a signature and, if they are worth searching, all the letters. It saves placing hopeless hits.
+IsWanted = Callable[[int, bytes | None], bool]
 _Find = Callable[[bytes], Iterable[tuple[int, int, int]]]
 
 
@@ -52,20 +55,16 @@ class Prefilter:
         self._letters_searched = 0
         self._automata: dict[bool, _Find | None] = {}
 
-    def hits(
-        self, pieces: Sequence[bytes], is_wanted: Callable[[int, bytes], bool] | None = None
-    ) -> dict[int, list[int]]:
-        """For each signature, the pieces in which one of its literals starts. A literal may run on into the next.
-
-        `is_wanted` is given a signature and all the letters, and saves the work of placing its hits.
-        """
+    def hits(self, pieces: Sequence[bytes], is_wanted: IsWanted | None = None) -> dict[int, list[int]]:
+        """For each signature, the pieces in which one of its literals starts. A literal may run on into the next."""
         letters = b"".join(pieces)
         if not (starts := self._find(letters)):
             return {}
         place_of = functools.partial(bisect.bisect_right, list(itertools.accumulate(map(len, pieces))))
         found: dict[int, list[int]] = {}
         for owners, _, offsets in starts:
-            if wanted := [owner for owner in owners if is_wanted is None or is_wanted(owner, letters)]:
+            searched = letters if len(letters) < _LETTERS_WORTH_A_HIT * (len(offsets) + 100) else None
+            if wanted := [owner for owner in owners if is_wanted is None or is_wanted(owner, searched)]:
                 places = list(dict.fromkeys(map(place_of, offsets)))
                 for owner in wanted:
                     found[owner] = sorted({*found[owner], *places}) if owner in found else places

@@ -92,13 +92,14 @@ class Scanner:
     def scan_section(self, section: Section) -> Part:
         kind, folder = kind_of(section), Folder(self.patterns, self.interval)
         notes: list[str] = []
-        line_ends = section.data.count(b"\n", section.start, section.end)
+        line_ends = 0
         if section.is_first or section.is_last or b"\n" in section.data:
             for window in windows(section):
                 if kind != "log":  # a script's comments and messages talk about errors that have not happened
-                    window = window._replace(data=_INERT.sub("", window.data.decode("utf-8", "replace")).encode())
-                lines = Lines(window.data)
-                folder.add(self._find_in_time(window, lines, notes), lines, window.first_line)
+                    text = _INERT.sub("", window.lines.data.decode("utf-8", "replace"))
+                    window = window._replace(lines=Lines(text.encode()))
+                folder.add(self._find_in_time(window, notes), window.lines, window.first_line)
+                line_ends += window.line_ends
         else:
             notes.append(f"the middle of a line of over {SECTION_BYTES >> 20} MB was left out")
         edges = Edges(section, line_ends)
@@ -111,11 +112,11 @@ class Scanner:
             notes + [_CROWDED] * folder.is_crowded,
         )  # fmt: skip
 
-    def _find_in_time(self, window: Window, lines: Lines, notes: list[str]) -> list[tuple[int, Record]]:
+    def _find_in_time(self, window: Window, notes: list[str]) -> list[tuple[int, Record]]:
         for _ in range(_MOST_OVERTIMES):
             try:
-                with cpu_limit(SECONDS_A_WINDOW + _SECONDS_A_BYTE * len(window.data)):
-                    return self._finder.find(window, lines)
+                with cpu_limit(SECONDS_A_WINDOW + _SECONDS_A_BYTE * len(window.lines.data)):
+                    return self._finder.find(window)
             except OvertimeError:
                 if slow := self._watchdog.running:
                     self._watchdog.stopped.add(slow)

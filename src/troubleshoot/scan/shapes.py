@@ -28,6 +28,23 @@ def for_shapes(regex: str) -> re.Pattern[str]:
     return compile_tree(_cheap_test_first(_blind(parse(regex))), re.IGNORECASE)
 
 
+def cased_words(regex: str) -> list[str]:
+    """Every match holds one of these, in this very case. Empty if there is no such list."""
+    return _cased_words(parse(regex), is_cased=False)
+
+
+def _cased_words(sequence: Any, is_cased: bool) -> list[str]:
+    text = "".join(chr(argument) if op is _parser.LITERAL and is_cased else " " for op, argument in sequence)
+    choices = [[word] for word in re.findall("[A-Za-z]+", text)]
+    for op, argument in sequence:
+        if op is _parser.SUBPATTERN:
+            inside = bool(argument[2] & re.IGNORECASE) or (is_cased and not argument[1] & re.IGNORECASE)
+            choices.append(_cased_words(argument[3], inside))
+        elif op is _parser.BRANCH and all(branches := [_cased_words(branch, is_cased) for branch in argument[1]]):
+            choices.append([word for words in branches for word in words])
+    return max(choices, key=lambda words: min(map(len, words), default=0), default=[])
+
+
 def _blind(sequence: Any) -> list[Element]:
     blind: list[Element] = []
     for op, argument in sequence:

@@ -25,6 +25,7 @@ class Pattern:
         self.kind, self.said, self.multiline = signature["kind"], signature["said"], signature["multiline"]
         self.symptom = knowledge["symptoms"][self.kind]
         self.role = self.symptom["role"]
+        self.captures_a_place = not {"job", "node", "host", "rank"}.isdisjoint(self.symptom["fields"])
         self.source = signature["regex"]
         self.other_words = [[word.encode() for word in words] for words in signature["also_needs"]]
 
@@ -40,6 +41,12 @@ class Pattern:
         from troubleshoot.scan.shapes import for_shapes
 
         return for_shapes(self.source)
+
+    @functools.cached_property
+    def cased_words(self) -> list[str]:
+        from troubleshoot.scan.shapes import cased_words
+
+        return cased_words(self.source)
 
     @functools.cached_property
     def hints(self) -> list[re.Pattern[str]]:

@@ -10,6 +10,8 @@ import codecs
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from troubleshoot.scan.passage import Lines
+
 WINDOW_BYTES = 1 << 20
 SECTION_BYTES = 8 * WINDOW_BYTES
 #: What is seen of the text on each side of a cut: more than any signature can reach.
@@ -38,11 +40,12 @@ class Section(NamedTuple):
 
 
 class Window(NamedTuple):
-    data: bytes
+    lines: Lines
     #: The number of its first line. The line in which the section starts is 1.
     first_line: int
     #: Lines, counted from 0, whose matches this window reports. The others are context.
     owned: range
+    line_ends: int
     starts_document: bool
     ends_document: bool
 
@@ -85,7 +88,9 @@ def windows(section: Section) -> Iterator[Window]:
         end = min(start + WINDOW_BYTES, section.end)
         starts_document = section.is_first and start == section.start
         left = start if starts_document else start - MARGIN_BYTES
-        above, inside = data.count(b"\n", left, start), data.count(b"\n", start, end)
+        lines = Lines(data[left : end + MARGIN_BYTES])
+        above = data.count(b"\n", left, start)
+        inside = len(lines.raw) - 1 - above - data.count(b"\n", end, end + MARGIN_BYTES)
         owns_open_line = (
             starts_document
             or data[start - 1] == ord("\n")
@@ -93,5 +98,5 @@ def windows(section: Section) -> Iterator[Window]:
         )
         owned = range(above + (not owns_open_line), above + inside + (data[end - 1] != ord("\n")))
         ends_document = section.is_last and end + MARGIN_BYTES >= len(data)
-        yield Window(data[left : end + MARGIN_BYTES], line - above, owned, starts_document, ends_document)
+        yield Window(lines, line - above, owned, inside, starts_document, ends_document)
         line += inside
