@@ -38,7 +38,8 @@ sources:
   - report: https://github.com/nextflow-io/nextflow/issues/1592
   - report: https://github.com/cBio/cbio-cluster/issues/403
   - docs: https://www.ibm.com/docs/SSWRJV_10.1.0/lsf_admin/termination_reasons_lsf.html
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     slurmstepd: error: *** JOB 88121 ON cn14 CANCELLED AT 2025-03-04T10:15:02 ***

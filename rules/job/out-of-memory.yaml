@@ -41,7 +41,7 @@ checks:
   - text: Compare the request with the peak. MaxRSS is sampled, so it can miss the last spike.
     command: sacct -j {job|JOBID} -o JobID,State,ReqMem,MaxRSS,AllocCPUS --units=G
 fixes:
-  - text: Ask for more memory; double it, then trim to the measured peak. PBS has -l mem, LSF -M with rusage[mem].
+  - text: Ask for more memory; double it, then trim to the measured peak. It replaces any --mem-per-cpu. PBS has -l mem, LSF -M with rusage[mem].
     command: "#SBATCH --mem={proposed|32G}"
     who: user
   - text: Or use less, with fewer workers or ranks on each node, smaller batches, or data read in chunks. Files in /dev/shm count too.
@@ -58,7 +58,8 @@ sources:
   - source: https://github.com/openpbs/openpbs/blob/cd7ab5edaf03/src/hooks/cgroups/pbs_cgroups.PY
   - report: https://github.com/Adronz/AI-baseline
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/contribs/seff/seff
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     /var/spool/slurmd/job88122/slurm_script: line 9: 41877 Killed python fit.py

@@ -29,7 +29,8 @@ sources:
   - source: "https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmd/slurmstepd/req.c"
   - source: "https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/interfaces/preempt.c"
   - docs: https://www.ibm.com/docs/SSWRJV_10.1.0/lsf_admin/termination_reasons_lsf.html
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     slurmstepd: error: *** JOB 88130 ON gpu03 CANCELLED AT 2025-03-04T10:15:02 DUE TO PREEMPTION ***

@@ -1,6 +1,6 @@
 title: The job reached its wall time limit and the scheduler killed it
 cause: >-
-  It was still running when the time that it asked for ({value|--time, or the partition's default}) ran out. The
+  It was still running when the time that it asked for (--time, or else the partition's default) ran out. The
   requested walltime is too short for the work; the program itself did not crash.
 symptoms:
   expired:
@@ -42,7 +42,7 @@ fixes:
     command: "#SBATCH --signal=USR1@300"
     who: user
   - text: Extend a job that is still running.
-    command: scontrol update JobId=JOBID TimeLimit=+04:00:00
+    command: scontrol update JobId={job|JOBID} TimeLimit=+04:00:00
     who: admin
 sources:
   - source: "https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmd/slurmstepd/req.c"
@@ -51,7 +51,8 @@ sources:
   - report: https://github.com/OSC/ood_core/issues/25
   - run: messages of Grid Engine 8.1.9
   - docs: https://www.ibm.com/docs/SSWRJV_10.1.0/lsf_admin/termination_reasons_lsf.html
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     slurmstepd: error: *** JOB 88120 ON cn14 CANCELLED AT 2025-03-04T10:15:02 DUE TO TIME LIMIT ***

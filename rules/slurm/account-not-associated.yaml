@@ -32,7 +32,8 @@ sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmctld/job_mgr.c
   - report: https://github.com/ArjunaCluster/ArjunaUsers/issues/47
   - report: https://github.com/antadde/N-SDM/issues/4
-verified: confirmed
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     sbatch: error: Batch job submission failed: Invalid account or account/partition combination specified

@@ -27,7 +27,8 @@ sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/common/read_config.h
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/html/job_array.shtml
   - run: Slurm 22.05.8 on Debian 12
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     $ sbatch --array=1-5000 scan.sh

@@ -36,7 +36,8 @@ fixes:
 sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/common/parse_config.c
   - run: Slurm 22.05.8 on Debian 12
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     slurmctld: error: _parse_next_key: Parsing error at unrecognized key: SelectTyp

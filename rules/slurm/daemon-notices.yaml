@@ -27,6 +27,7 @@ symptoms:
     - 'Running with local config file despite slurmctld'
     - 'specified more than once, latest value used'
     - 'If using PrologFlags=Contain for pam_slurm_adopt'
+    - 'error: We can"t find assoc 1 on cluster \S'
 when:
   - all: [notice]
     confidence: high

@@ -35,7 +35,8 @@ sources:
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/html/accounting.shtml
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/man/man5/slurmdbd.conf.5
   - run: Slurm 22.05.8 with MariaDB 10.11 on Debian 12
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     slurmdbd: error: mysql_real_connect failed: 1045 Access denied for user 'slurm'@'localhost' (using password: YES)

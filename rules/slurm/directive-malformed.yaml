@@ -20,7 +20,8 @@ sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/sbatch/opt.c
   - source: https://github.com/SchedMD/slurm/blob/0f1078a201e7/src/sbatch/opt.c
   - run: Slurm 22.05.8 on Debian 12
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     sbatch: error: Invalid directive found in batch script: trial

@@ -30,7 +30,8 @@ sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/common/slurm_errno.c
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/html/prolog_epilog.shtml
   - run: Slurm 22.05.8 on Debian 12
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     Epilog error         slurm     2025-04-07T16:02:11 c[03-06]

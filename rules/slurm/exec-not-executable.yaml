@@ -23,7 +23,8 @@ fixes:
 sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmd/slurmstepd/task.c
   - run: Slurm 22.05.8 on Debian 12
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     slurmstepd: error: execve(): /home/ana/run.sh: Permission denied

@@ -47,7 +47,8 @@ sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/srun/opt.c
   - run: Slurm 22.05.8 on Debian 12
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/man/man1/srun.1
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     slurmstepd: error: execve(): solver: No such file or directory

@@ -55,7 +55,8 @@ sources:
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/man/man1/sbatch.1
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmd/slurmstepd/task.c
   - run: Slurm 22.05.8 on Debian 12
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     $ srun --export=NONE python fit.py

@@ -5,7 +5,7 @@ symptoms:
   state:
     - 'Could not open (?:node|job|reservation|trigger|partition|front_end) state file \S+ No such file'
     - 'NOTE: Trying backup state save file'
-    - 'No (?:node|job|reservation|trigger|partition) state file \(\S+\) (?:to recover|found)'
+    - 'No (?:node|job|reservation|trigger|partition|fed_mgr) state file \(\S+\) (?:to recover|found)'
     - 'create_mmap_buf: Failed to open file "[^"\s]+", No such file'
     - 'debug2: Could not open state file \S+ No such file'
   absent: 'Could not open node state file \S+ No such file'

@@ -30,7 +30,8 @@ sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/common/slurm_errno.c
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/interfaces/gres.c
   - run: Slurm 22.05.8 on Debian 12
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     sbatch: error: Invalid generic resource (gres) specification

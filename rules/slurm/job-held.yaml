@@ -12,20 +12,21 @@ when:
     confidence: high
 checks:
   - text: Look for a comment that says why.
-    command: scontrol show job JOBID | grep -E 'Reason|Comment|Restarts'
+    command: scontrol show job {job|JOBID} | grep -E 'Reason|Comment|Restarts'
 fixes:
   - text: Release your own hold. For an administrator's, ask the help desk.
-    command: scontrol release JOBID
+    command: scontrol release {job|JOBID}
     who: user
   - text: Release the job once the reason for the hold is settled.
-    command: scontrol release JOBID
+    command: scontrol release {job|JOBID}
     who: admin
 sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/common/job_state_reason.c
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/html/job_reason_codes.shtml
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmctld/job_mgr.c
   - run: Slurm 22.05.8 on Debian 12
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     24 batch fit ana PD 0:00 1 (JobHeldUser)

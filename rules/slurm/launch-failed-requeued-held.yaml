@@ -13,10 +13,10 @@ when:
     confidence: high
 checks:
   - text: Find the node of the failed attempt. Its slurmd log has the reason.
-    command: sacct -D -X -j JOBID -o jobid,state,start,nodelist; sinfo -R
+    command: sacct -D -X -j {job|JOBID} -o jobid,state,start,nodelist; sinfo -R
 fixes:
   - text: Release the job, and report the node if it happens again.
-    command: scontrol release JOBID
+    command: scontrol release {job|JOBID}
     who: user
   - text: Mend what slurmd logged for the job, resume the node and release the job.
     command: grep JOBID /var/log/slurm/slurmd.log

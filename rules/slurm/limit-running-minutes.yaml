@@ -15,7 +15,7 @@ checks:
     command: squeue -A ACCOUNT -t R -o '%i %u %C %L'
 fixes:
   - text: Wait, or request a realistic time.
-    command: scontrol update JobId=JOBID TimeLimit=HH:MM:SS
+    command: scontrol update JobId={job|JOBID} TimeLimit=HH:MM:SS
     who: user
 sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/common/job_state_reason.c

@@ -37,7 +37,8 @@ sources:
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/html/resource_limits.shtml
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/common/slurm_errno.c
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmctld/acct_policy.c
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     sbatch: error: QOSMaxSubmitJobPerUserLimit

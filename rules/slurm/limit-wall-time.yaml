@@ -24,14 +24,15 @@ fixes:
     command: sbatch --time=HH:MM:SS --qos=QOS SCRIPT
     who: user
   - text: Shorten a job that is already queued.
-    command: scontrol update JobId=JOBID TimeLimit=HH:MM:SS
+    command: scontrol update JobId={job|JOBID} TimeLimit=HH:MM:SS
     who: user
 sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/common/job_state_reason.c
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/html/job_reason_codes.shtml
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/html/resource_limits.shtml
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmctld/acct_policy.c
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     sbatch: error: QOSMaxWallDurationPerJobLimit

@@ -46,7 +46,8 @@ sources:
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/html/job_reason_codes.shtml
   - run: Slurm 22.05.8 on Debian 12
   - report: https://github.com/SckyzO/slurm_exporter/issues/168
-verified: confirmed
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     sbatch: error: Memory specification can not be satisfied

@@ -45,7 +45,8 @@ sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/common/slurm_errno.c
   - source: https://github.com/dun/munge/blob/9317fe8a7efe/src/libmunge/strerror.c
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/html/authentication.shtml
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     slurmctld: error: Munge decode failed: Invalid credential

@@ -49,7 +49,8 @@ sources:
   - source: https://github.com/dun/munge/blob/9317fe8a7efe/src/munged/munged.c
   - source: https://github.com/dun/munge/blob/9317fe8a7efe/src/munged/conf.c
   - run: MUNGE 0.5.15 on Debian 12
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     munged: Error: Keyfile is insecure: "/etc/munge/munge.key" should not be readable or writable by group (perms=0644)

@@ -55,7 +55,8 @@ sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/plugins/auth/munge/auth_munge.c
   - source: https://github.com/dun/munge/blob/9317fe8a7efe/src/libmunge/m_msg_client.c
   - run: MUNGE 0.5.15 on Debian 12
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     sinfo: error: If munged is up, restart with --num-threads=10

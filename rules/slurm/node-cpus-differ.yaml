@@ -12,6 +12,9 @@ when:
     also: [slurm.hardware-differs]
     confidence: high
   - all: [slurm.hardware-differs as hw, slurm.hardware-differs where configured > $hw.found]
+    none:
+      - setting where name == slurmdparameters and value contains config_overrides
+      - setting as old where name == fastschedule and value == 2
     confidence: medium
   - all: [slurm.hardware-differs, slurm.registration-invalid]
     none: [slurm/node-memory-too-low where text ~ memory, slurm.gres-count-low]
@@ -51,7 +54,8 @@ sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmctld/node_mgr.c
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmd/slurmd/slurmd.c
   - run: Slurm 22.05.8 on Debian 12
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     slurmctld: error: Setting node c02 state to INVAL with reason:Low socket*core*thread count, Low CPUs
@@ -60,3 +64,9 @@ examples:
 near_misses:
   - |
     slurmd: CPUs=8 Boards=1 Sockets=1 Cores=4 Threads=2 Memory=15800
+  - files:
+      slurm.conf: |
+        SlurmdParameters=config_overrides
+        NodeName=c02 CPUs=4
+      slurmd.log: |
+        Node configuration differs from hardware: CPUs=4:2(hw) Boards=1:1(hw)

@@ -36,7 +36,7 @@ explains:
   - job/terminated
 checks:
   - text: Find the job's nodes, and the reason recorded for the one that went down.
-    command: sacct -D -X -j JOBID -o jobid,state,end,nodelist%40; sinfo -R
+    command: sacct -D -X -j {job|JOBID} -o jobid,state,end,nodelist%40; sinfo -R
 fixes:
   - text: Run the job again, from a checkpoint if it has one, and report the node.
     command: sbatch --requeue SCRIPT
@@ -49,7 +49,8 @@ sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmd/slurmstepd/req.c
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/srun/allocate.c
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmctld/job_mgr.c
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     slurmstepd: error: *** JOB 4410 ON cn01 CANCELLED AT 2025-03-02T10:15:01 DUE TO NODE FAILURE, SEE SLURMCTLD LOG FOR DETAILS ***

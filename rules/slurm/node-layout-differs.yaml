@@ -4,6 +4,9 @@ cause: Sockets, CoresPerSocket, ThreadsPerCore or CPUs in slurm.conf differ from
 severity: warning
 when:
   - all: [slurm.hardware-differs]
+    none:
+      - setting where name == slurmdparameters and value contains config_overrides
+      - setting as old where name == fastschedule and value == 2
     confidence: medium
 checks:
   - text: On the node, print the line that matches the hardware.

@@ -47,7 +47,8 @@ sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmctld/node_mgr.c
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/man/man5/slurm.conf.5
   - run: Slurm 22.05.8 on Debian 12
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     slurmctld: error: Setting node c04 state to INVAL with reason:Low RealMemory (reported:63890 < 100.00% of configured:65536)

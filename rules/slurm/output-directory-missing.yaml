@@ -1,7 +1,8 @@
 title: The directory for the job's output file {path|(--output or --error)} does not exist on the node
 cause: >-
   Slurm opens the --output and --error files before the script starts. Their directory was never created, or is
-  not mounted on the node, so the job fails at once and leaves no output.
+  not mounted on the node, so the job fails at once and leaves no output. From 23.02 on, Slurm first tries to
+  create it.
 likelihood: 5
 symptoms:
   signal: '\bReason=RaisedSignal:53\b|\bExitCode=0:53\b|died by signal: 53\b|\bWTERMSIG 53\b|\(RaisedSignal:53\b|slurm_rc = \d+, job_rc = 4021\b'
@@ -43,7 +44,7 @@ checks:
     command: grep -E '^#SBATCH +(-o|-e|--output|--error)' SCRIPT; srun touch DIRECTORY/test
 fixes:
   - text: Create the directory before you submit. A mkdir inside the script is too late.
-    command: mkdir -p logs && sbatch SCRIPT
+    command: mkdir -p {folder|DIRECTORY} && sbatch SCRIPT
     who: user
   - text: Point --output at a shared file system where you have space and may write.
     who: user
@@ -53,7 +54,7 @@ sources:
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/CHANGELOG/slurm-23.02.md
   - run: Slurm 22.05.8 on Debian 12
   - report: https://github.com/SckyzO/slurm_exporter/pull/172
-verified: inferred
+verified: reproduced
 examples:
   - |
     [39.batch] error: Could not open stdout file /home/ana/logs/fit.out: No such file or directory

@@ -36,7 +36,8 @@ fixes:
     who: admin
 sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmd/slurmstepd/io.c
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     [39.batch] error: Could not open stdout file /opt/app/slurm-39.out: Permission denied

@@ -31,7 +31,8 @@ sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmctld/job_mgr.c
   - run: Slurm 22.05.8 on Debian 12
   - report: https://github.com/hillerlab/TOGA/issues/9
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     sbatch: error: invalid partition specified: normal

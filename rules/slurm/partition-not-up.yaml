@@ -26,7 +26,7 @@ checks:
     command: sinfo -s
 fixes:
   - text: Wait for the site to reopen it, or move the job to a partition that is up.
-    command: scontrol update JobId=JOBID Partition=PARTITION
+    command: scontrol update JobId={job|JOBID} Partition=PARTITION
     who: user
   - text: Open the partition, and correct State in slurm.conf if it is set there.
     command: scontrol update PartitionName=PARTITION State=UP
@@ -41,7 +41,8 @@ sources:
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/html/job_reason_codes.shtml
   - run: Slurm 22.05.8 on Debian 12
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmctld/fed_mgr.c
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     sbatch: error: Batch job submission failed: Required partition not available (inactive or drain)

@@ -13,10 +13,10 @@ when:
     confidence: medium
 checks:
   - text: Compare the job's account with your associations.
-    command: squeue -j JOBID -o '%a %u'; sacctmgr show assoc user=$USER format=cluster,account,partition
+    command: squeue -j {job|JOBID} -o '%a %u'; sacctmgr show assoc user=$USER format=cluster,account,partition
 fixes:
   - text: Move the job to a valid account.
-    command: scontrol update JobId=JOBID Account=ACCOUNT
+    command: scontrol update JobId={job|JOBID} Account=ACCOUNT
     who: user
   - text: Add the association. If it exists, check that slurmctld reaches slurmdbd, and restart slurmctld.
     command: sacctmgr add user USER account=ACCOUNT

@@ -28,17 +28,18 @@ when:
     confidence: low
 checks:
   - text: Ask for the estimated start, and see what makes up the job's priority.
-    command: squeue --start -j JOBID; sprio -j JOBID
+    command: squeue --start -j {job|JOBID}; sprio -j {job|JOBID}
 fixes:
   - text: Wait, and do not resubmit, which loses the priority gained by waiting. squeue --start gives the expected start time.
     who: user
   - text: Request less time, memory or CPUs, so that backfill can fit the job into a gap, or use a less busy partition.
-    command: scontrol update JobId=JOBID TimeLimit=HH:MM:SS
+    command: scontrol update JobId={job|JOBID} TimeLimit=HH:MM:SS
     who: user
 sources:
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/html/job_reason_codes.shtml
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmctld/node_scheduler.c
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     5120 main fit ana PD 0:00 1 (Priority)

@@ -27,7 +27,7 @@ checks:
     command: scontrol show reservation
 fixes:
   - text: Shorten the job so that it ends before then.
-    command: scontrol update JobId=JOBID TimeLimit=HH:MM:SS
+    command: scontrol update JobId={job|JOBID} TimeLimit=HH:MM:SS
     who: user
   - text: Or leave it queued. It starts after the maintenance.
     who: user
@@ -35,7 +35,8 @@ sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmctld/node_scheduler.c
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/common/slurm_errno.c
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/html/reservations.shtml
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     22 batch fit ana PD 0:00 1 (ReqNodeNotAvail, Reserved for maintenance)

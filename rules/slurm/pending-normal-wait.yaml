@@ -28,7 +28,7 @@ when:
     confidence: high
 checks:
   - text: Ask for the estimated start, and see what makes up the job's priority.
-    command: squeue --start -j JOBID; sprio -j JOBID
+    command: squeue --start -j {job|JOBID}; sprio -j {job|JOBID}
 sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/common/job_state_reason.c
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/html/job_reason_codes.shtml

@@ -16,7 +16,7 @@ when:
     confidence: medium
 checks:
   - text: Compare the request with the partition.
-    command: scontrol show job JOBID | grep -E 'Partition|NumNodes|TRES|Min'; sinfo -o '%P %D %c %m %l'
+    command: scontrol show job {job|JOBID} | grep -E 'Partition|NumNodes|TRES|Min'; sinfo -o '%P %D %c %m %l'
 fixes:
   - text: Cancel the job, and submit it with fewer CPUs or nodes, or to a larger partition.
     who: user

@@ -13,7 +13,7 @@ fixes:
   - text: Wait for it, and make sure that the job's time and size fit inside it.
     who: user
   - text: To run outside it, clear the option.
-    command: scontrol update JobId=JOBID ReservationName=
+    command: scontrol update JobId={job|JOBID} ReservationName=
     who: user
 sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/common/job_state_reason.c

@@ -44,7 +44,7 @@ fixes:
   - text: Install any program that it lacks. On Ubuntu, cpupower is in linux-tools-$(uname -r).
     who: admin
   - text: Return the node, and release any held job.
-    command: scontrol update NodeName=NODE State=RESUME; scontrol release JOBID
+    command: scontrol update NodeName=NODE State=RESUME; scontrol release {job|JOBID}
     who: admin
   - text: For PrologSlurmctld, mend the script on the controller, where it runs as SlurmUser. No node needs resuming.
     who: admin
@@ -55,7 +55,8 @@ sources:
   - run: Slurm 22.05.8 on Debian 12
   - report: https://github.com/NVIDIA/deepops/issues/215
   - report: https://github.com/NVIDIA/deepops/issues/733
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     slurmd: error: [job 311] prolog failed status=1:0

@@ -32,7 +32,8 @@ sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmctld/job_mgr.c
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmctld/partition_mgr.c
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/common/job_state_reason.c
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     sbatch: error: Batch job submission failed: Invalid qos specification

@@ -20,7 +20,7 @@ fixes:
   - text: Remove --reservation from the script or correct it, and unset SBATCH_RESERVATION.
     who: user
   - text: Free a job that is already queued.
-    command: scontrol update JobId=JOBID ReservationName= && scontrol release JOBID
+    command: scontrol update JobId={job|JOBID} ReservationName= && scontrol release {job|JOBID}
     who: user
   - text: If it has not started, submit a batch job that can wait for it.
     who: user

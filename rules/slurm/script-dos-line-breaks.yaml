@@ -19,7 +19,8 @@ fixes:
     who: user
 sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/sbatch/sbatch.c
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     sbatch: error: Batch script contains DOS line breaks (\r\n)

@@ -27,7 +27,8 @@ fixes:
 sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/sbatch/sbatch.c
   - run: Slurm 22.05.8 on Debian 12
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     sbatch: error: This does not look like a batch script.  The first

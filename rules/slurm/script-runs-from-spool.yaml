@@ -35,7 +35,8 @@ fixes:
 sources:
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/man/man1/sbatch.1
   - report: https://github.com/molgenis/vip/pull/44
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     /var/spool/slurmd/job04410/slurm_script: line 9: /var/spool/slurmd/job04410/common.sh: No such file or directory

@@ -7,7 +7,10 @@ symptoms:
   callback: 'failed to open persistent connection to (?:host:)?[\w.-]+:6817: Connection refused'
   saved: 'Saving all slurm state'
   refused: 'slurm stream socket at (?!127\.0\.1\.1)\S+:6817: Connection refused'
+  absent: 'No slurmctld process runs on \S+, where the config puts one'
 when:
+  - all: [slurm.controller-unreachable, absent]
+    confidence: high
   - all: [slurm.controller-unreachable, stopped]
     confidence: high
   - all: [slurm.controller-unreachable, saved]
@@ -43,7 +46,8 @@ sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/common/slurm_errno.c
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/scontrol/scontrol.c
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/html/troubleshoot.shtml
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     slurm_load_partitions: Unable to contact slurm controller (connect failure)

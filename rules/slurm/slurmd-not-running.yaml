@@ -7,7 +7,13 @@ symptoms:
   stopped:
     - 'Slurmd shutdown completing'
     - 'slurmd\.service - .+?\n.*?Loaded: .+?\n(?:.*?\n){0,2}.*?Active: (?:inactive|failed)'
+  absent: 'No slurmd process runs on (?P<name>\S+), where the config puts one'
 when:
+  - all: [slurm.node-not-responding, absent]
+    confidence: high
+  - all: [absent]
+    none: [slurm.node-not-responding]
+    confidence: low
   - all: [slurm.node-not-responding, stopped]
     none: [slurm.slurmd-started where after $stopped]
     confidence: high
@@ -44,7 +50,8 @@ fixes:
 sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmctld/ping_nodes.c
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/html/troubleshoot.shtml
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     slurmctld: error: Nodes c07 not responding, setting DOWN

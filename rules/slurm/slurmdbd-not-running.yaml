@@ -5,7 +5,10 @@ likelihood: 5
 symptoms:
   queue: 'agent queue (?:filling|is full) \(\d+\)'
   needed: 'slurmdbd (?:and/or database )?must be up at slurmctld start time'
+  absent: 'No slurmdbd process runs on \S+, where the config puts one'
 when:
+  - all: [slurm.dbd-unreachable, absent]
+    confidence: high
   - all: [slurm.dbd-unreachable]
     none: [slurm.dbd-unreachable where reason ~ timed|route]
     confidence: medium
@@ -45,7 +48,8 @@ sources:
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/html/accounting.shtml
   - run: Slurm 22.05.8 on Debian 12
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/common/assoc_mgr.c
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     sacct: error: slurm_persist_conn_open_without_init: failed to open persistent connection to host:acct1:6819: Connection refused

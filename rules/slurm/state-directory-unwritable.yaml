@@ -36,7 +36,8 @@ sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmctld/controller.c
   - source: https://github.com/SchedMD/slurm/blob/d3e78848f727/src/common/assoc_mgr.c
   - run: Slurm 22.05.8 on Debian 12
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     slurmctld: fatal: mkdir(/var/spool/slurmctld): Permission denied

@@ -29,7 +29,8 @@ sources:
   - run: Slurm 22.05.8 on Debian 12
   - report: https://github.com/astroautomata/PySR/issues/891
   - report: https://github.com/E3SM-Project/scream/issues/2112
-verified: confirmed
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     srun: error: Unable to create step for job 38: More processors requested than permitted

@@ -32,7 +32,8 @@ sources:
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/common/slurm_errno.c
   - run: Slurm 22.05.8 on Debian 12
   - report: https://github.com/DragonHPC/dragon/issues/61
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     srun: error: Unable to create step for job 38: Requested node configuration is not available

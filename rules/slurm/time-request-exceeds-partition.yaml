@@ -35,7 +35,7 @@ fixes:
     command: sbatch --time=HH:MM:SS SCRIPT
     who: user
   - text: Shorten a job that is already queued.
-    command: scontrol update JobId=JOBID TimeLimit=HH:MM:SS
+    command: scontrol update JobId={job|JOBID} TimeLimit=HH:MM:SS
     who: user
   - text: If the message names time-min, lower --time-min to fit --time, the partition's limit and any --deadline, or
       remove it.
@@ -46,7 +46,8 @@ sources:
   - docs: https://github.com/SchedMD/slurm/blob/284c3b95f08a/doc/html/job_reason_codes.shtml
   - run: Slurm 22.05.8 on Debian 12
   - source: https://github.com/SchedMD/slurm/blob/284c3b95f08a/src/slurmctld/job_mgr.c
-verified: inferred
+  - run: Slurm 24.11.5 on Debian 13
+verified: reproduced
 examples:
   - |
     sbatch: error: Batch job submission failed: Requested time limit is invalid (missing or exceeds some limit)

@@ -24,9 +24,11 @@ StateSaveLocation=/var/lib/slurm/slurmctld
 SlurmdSpoolDir=/var/lib/slurm/slurmd
 SlurmctldLogFile=/var/log/slurm/slurmctld.log
 SlurmdLogFile=/var/log/slurm/slurmd.log
-NodeName={nodes} CPUs=4 RealMemory=2000
+{nodes}
 PartitionName=batch Nodes=ALL Default=YES MaxTime=01:00:00 State=UP
 """
+#: The machines share one network stack, so each slurmd needs a port of its own.
+_NODES = ("NodeName=node01 CPUs=4 RealMemory=2000", "NodeName=node02 CPUs=4 RealMemory=2000 Port=6820")
 _ACCOUNTING = {"AccountingStorageType": "accounting_storage/slurmdbd", "AccountingStorageHost": "head"}
 _DBD_CONFIG = """\
 DbdHost=head
@@ -38,6 +40,35 @@ StorageHost=localhost
 StorageUser=slurm
 StoragePass=lab-only
 """
+#: The machines have no systemd. This does for them what the fixes ask of it.
+_SYSTEMCTL = """\
+#!/bin/bash -e
+verb=$1; shift
+for unit in "${@/--now/}"; do
+    case $unit in
+        "") continue ;;
+        munge) daemon=munged start="setpriv --reuid munge --regid munge --init-groups munged" ;;
+        mariadb) daemon=mariadbd start=start-mariadb ;;
+        *) daemon=$unit start=$unit ;;
+    esac
+    if [[ $verb == stop || $verb == restart ]]; then
+        # Names are safe here: the machine sees only its own processes.
+        pkill -x $daemon || true
+        while pgrep -x $daemon >/dev/null; do sleep .1; done
+    fi
+    if [[ $verb != stop ]] && ! pgrep -x $daemon >/dev/null; then
+        $start </dev/null &>/run/$daemon.out || { cat /run/$daemon.out; exit 1; }
+    fi
+done
+"""
+_START_MARIADB = """\
+#!/bin/bash -e
+install -d -o mysql /run/mysqld
+mariadbd --user=mysql --innodb-use-native-aio=0 --innodb-flush-method=fsync \\
+    --innodb-buffer-pool-size=4G --innodb-lock-wait-timeout=900 &>/var/log/mariadb.log &
+until mariadb-admin --silent ping; do sleep .2; done
+"""
+_UNIT = {"munged": "munge"}
 _LOG = {"munged": "/var/log/munge/munged.log"}
 
 
@@ -58,6 +89,9 @@ class Slurm:
         if accounting:
             self.start_database()
             self.start_accounting()
+        return self.start_scheduler()
+
+    def start_scheduler(self):
         self.start_daemon(self.head, "slurmctld")
         for node in self.nodes:
             self.start_daemon(node, "slurmd")
@@ -68,10 +102,10 @@ class Slurm:
         """Boot the nodes, write their configs and start munged."""
         self.nodes = [self._network.boot(f"node0{number + 1}") for number in range(nodes)]
         for machine in (self.head, *self.nodes):
-            config = _CONFIG.format(nodes=",".join(node.name for node in self.nodes))
-            machine.write("/etc/slurm/slurm.conf", config, user="root")
+            machine.write("/etc/slurm/slurm.conf", _CONFIG.format(nodes="\n".join(_NODES[:nodes])), user="root")
             # This skips the search for a cgroup hierarchy, of which the machines have none.
             machine.write("/etc/slurm/cgroup.conf", "CgroupPlugin=cgroup/v1\n", user="root")
+            machine.write("/usr/local/bin/systemctl", _SYSTEMCTL, user="root", mode="755")
             machine.root("""
                 install -d -o munge -g munge /run/munge
                 install -d -o slurm -g slurm /var/log/slurm /var/lib/slurm/slurm{ctld,d}
@@ -94,42 +128,48 @@ class Slurm:
             machine.write("/etc/slurm/slurm.conf", config, user="root")
 
     def start_daemon(self, machine, daemon):
-        as_owner = "setpriv --reuid munge --regid munge --init-groups " * (daemon == "munged")
-        machine.root(f"{as_owner}{daemon} </dev/null &>/run/{daemon}.out || {{ cat /run/{daemon}.out; exit 1; }}")
+        machine.root(f"systemctl start {_UNIT.get(daemon, daemon)}")
 
     def stop_daemon(self, machine, daemon):
-        """Names are safe here: the machine sees only its own processes."""
-        machine.root(f"pkill -x {daemon} || true; while pgrep -x {daemon}; do sleep .1; done")
+        machine.root(f"systemctl stop {_UNIT.get(daemon, daemon)}")
 
     def restart_daemon(self, machine, daemon):
-        self.stop_daemon(machine, daemon)
-        self.start_daemon(machine, daemon)
+        machine.root(f"systemctl restart {_UNIT.get(daemon, daemon)}")
 
     def restart(self):
         self.restart_daemon(self.head, "slurmctld")
         for node in self.nodes:
             self.restart_daemon(node, "slurmd")
 
-    def start_database(self):
+    def start_database(self, create=True):
+        """If slurmdbd has to create the database, it meets slurm/dbd-dies-after-reconnecting."""
+        self.head.write("/usr/local/bin/start-mariadb", _START_MARIADB, user="root", mode="755")
         self.head.root("""
-            install -d -o mysql /run/mysqld
-            mariadbd --user=mysql --innodb-use-native-aio=0 --innodb-flush-method=fsync \
-                --innodb-buffer-pool-size=4G --innodb-lock-wait-timeout=900 </dev/null &>/var/log/mariadb.log &
-            until mariadb-admin --silent ping; do sleep .2; done
-            mariadb -e "create database slurm_acct_db"
+            systemctl start mariadb
             mariadb -e "grant all on slurm_acct_db.* to slurm@localhost identified by 'lab-only'"
         """)
+        if create:
+            self.head.root("mariadb -e 'create database slurm_acct_db'")
 
     def start_accounting(self):
         """Makes the account `science`, for `user`."""
         self.start_daemon(self.head, "slurmdbd")
+        self.wait_for_slurmdbd()
+        self.head.root("""
+            sacctmgr -i add cluster lab; sacctmgr -i add account science; sacctmgr -i add user user account=science
+        """)
+
+    def wait_for_slurmdbd(self):
         self.head.root("""
             until ss -ltn | grep -q :6819; do
                 pgrep -x slurmdbd || { cat /var/log/slurm/slurmdbd.log; exit 1; }
                 sleep .2
             done
-            sacctmgr -i add cluster lab; sacctmgr -i add account science; sacctmgr -i add user user account=science
         """)
+
+    def wait_for_node(self, state, node="node01"):
+        shown = f"sinfo -h -o %T -n {node}"
+        wait_for(lambda: re.match(state, self.head.attempt(shown).stdout), f"{node} to be {state}")
 
     def wait_until_idle(self):
         wait_for(lambda: self.head.attempt("sinfo -h -o %T").stdout.split() == ["idle"], "idle nodes")
@@ -138,11 +178,23 @@ class Slurm:
         log = _LOG.get(daemon, f"/var/log/slurm/{daemon}.log")
         wait_for(lambda: words in machine.attempt(f"cat {log}", user="root").stdout, f"'{words}' in {log}")
 
-    def submit(self, script="true", options="", user="user"):
-        """Write job.sh, with a #! line if it has none, and return the new job's id."""
+    def write_script(self, script, user="user"):
+        """Write job.sh, with a #! line if it has none."""
         script = textwrap.dedent(script).strip() + "\n"
         self.head.write("job.sh", "#!/bin/bash\n" * (not script.startswith("#!")) + script, user=user)
-        return self.head.run(f"sbatch --parsable {options} job.sh", user=user).split()[-1]
+
+    def submit(self, script="true", options="", user="user"):
+        self.write_script(script, user)
+        return self.submit_with(f"sbatch {options} job.sh", user)
+
+    def submit_with(self, command, user="user"):
+        """The id of the job that this command submits."""
+        return re.findall(r"Submitted batch job (\d+)", self.head.run(command, user=user))[-1]
+
+    def refusal(self, script="true", options=""):
+        """The report on what sbatch says when it refuses the job."""
+        self.write_script(script)
+        return self.head.diagnose(text=self.head.fail(f"sbatch {options} job.sh"))
 
     def show(self, job, field):
         found = re.search(rf"\b{field}=(\S*)", self.head.attempt(f"scontrol show job {job}", user="root").stdout)
@@ -169,3 +221,10 @@ class Slurm:
 
     def diagnose(self, job, user="user"):
         return self.head.diagnose("--job", job, user=user)
+
+    def outcome(self, job):
+        """The report on a job that must now complete."""
+        return self.diagnose(self.finish(job))
+
+    def diagnose_host(self, machine=None):
+        return (machine or self.head).diagnose("--host", user="root")

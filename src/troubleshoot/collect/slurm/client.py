@@ -55,7 +55,7 @@ class Client:
     @functools.cached_property
     def config(self) -> Fields:
         shown = self.ask_controller("scontrol", "show", "config").output
-        return {name: value for name, value in re.findall(r"(?m)^(\w+) += (.*)", shown) if value != "(null)"}
+        return {name: value for name, value in re.findall(r"(?m)^(\S+) += (.*)", shown) if value != "(null)"}
 
     def find(self, job_id: str) -> list[Job]:
         """The job, or every task of an array. The controller's word wins, as accounting lags behind it."""

@@ -43,8 +43,12 @@ class JobEvidence:
         lead = chosen[0]
         details, resources = self._add(lead)
         if len(jobs) > 1 or "[" in lead.id:
-            details.insert(0, f"Of the tasks of job {job_id}: {overview.tally(jobs)}.")
+            parts = "components" if "+" in lead.id else "tasks"
+            details.insert(0, f"Of the {parts} of job {job_id}: {overview.tally(jobs)}.")
         for job in chosen[1:]:
+            # The components of a heterogeneous job share one script, and so its ending.
+            if "+" in job.id and (job.slurm_state, job["ExitCode"]) == (lead.slurm_state, lead["ExitCode"]):
+                continue
             self._add(job)
             details.append(overview.headline(job))
         scheduler = f"Slurm {self._client.version}".strip()
@@ -149,7 +153,7 @@ class JobEvidence:
                 self._collection.skip(f"<job {job_id}>", str(error))
                 continue
             if earlier.id not in self._seen and len(self._seen) < _MOST_JOBS:
-                details += [overview.headline(earlier), *self._add(earlier)[0]]
+                details += [f"Before it: {overview.headline(earlier)}", *self._add(earlier)[0]]
         return details
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import glob
 import os
 import re
+from pathlib import Path
 
 from troubleshoot.collect.collection import Collection, current_user
 from troubleshoot.collect.slurm.client import Client
@@ -13,6 +14,8 @@ from troubleshoot.reason.values import members
 
 _SYMBOL = re.compile(r"%(\d{0,2})([%AabJjNnrSstux])")
 _OPTIONS = {"StdOut": "-o|--output", "StdErr": "-e|--error"}
+#: The end of sbatch's command line is the job's own, and may have an -o too.
+_ARGUMENTS = re.compile(r"\s(?:--wrap\b|[^-\s]\S*\.(?:sh|bash|slurm|sbatch|job|py)\s).*", re.DOTALL)
 _MOST_FILES = 20
 
 
@@ -58,17 +61,19 @@ def add_outputs(client: Client, job: Job, script: str, collection: Collection) -
 
 
 def _about_folder(folder: str, job: Job) -> list[str]:
-    """A job that cannot open its output fails at once, and only its node's log says why."""
-    if job.owner != current_user() or job.state != "failed" or not re.fullmatch(r"00:00:0\d", job["RunTime"]):
+    """A job that cannot open its output fails before its script starts, and only its node's log says why."""
+    never_began = job["ExitCode"] == "0:53" or job["Reason"] == "JobLaunchFailure"
+    if job.owner != current_user() or not never_began or not os.path.isabs(folder):
         return []
-    if not os.path.isdir(folder):
-        return [f"The folder for the job's output does not exist: {folder}"]
-    return [] if os.access(folder, os.W_OK) else [f"The folder for the job's output is not writable: {folder}"]
+    nearest = next(str(each) for each in (Path(folder), *Path(folder).parents) if os.path.isdir(each))
+    if not os.access(nearest, os.W_OK):
+        return [f"The folder for the job's output is not writable: {nearest}"]
+    return [] if os.path.isdir(folder) else [f"The folder for the job's output does not exist: {folder}"]
 
 
 def _patterns(job: Job, script: str) -> list[str]:
     """Accounting keeps these names only from 24.05 on; before that, they are read from the submission."""
-    submission = [job["SubmitLine"], *reversed(re.findall(r"(?m)^#SBATCH\b.*", script))]
+    submission = [_ARGUMENTS.sub("", job["SubmitLine"]), *reversed(re.findall(r"(?m)^#SBATCH\b.*", script))]
     named = {field: job[field] or _option(flags, submission) for field, flags in _OPTIONS.items()}
     named["StdOut"] = named["StdOut"] or ("slurm-%A_%a.out" if "_" in job.id else "slurm-%j.out")
     return [pattern for pattern in named.values() if pattern and pattern != os.devnull]

@@ -60,7 +60,7 @@ def details(job: Job) -> list[str]:
     found = []
     if job.is_waiting and job["Dependency"]:
         found.append(f"It depends on {job['Dependency']}.")
-    if job.is_waiting and moment(job["StartTime"]):
+    if job.state == "pending" and moment(job["StartTime"]):
         found.append(f"Slurm expects it to start at {job['StartTime'].replace('T', ' ')}.")
     if job.number("Restarts"):
         found.append(f"Times requeued: {job['Restarts']}.")

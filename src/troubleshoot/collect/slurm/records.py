@@ -82,8 +82,9 @@ class Job:
         job = fields["JobId"]
         if task := fields.get("ArrayTaskId"):
             job = f"{fields['ArrayJobId']}_{task if task.isdigit() else f'[{task}]'}"
-        elif leader := fields.get("HetJobId"):
-            job = f"{leader}+{fields['HetJobOffset']}"
+        # Before 20.02 a heterogeneous job was called a pack.
+        elif kind := next((kind for kind in ("Het", "Pack") if f"{kind}JobOffset" in fields), ""):
+            job = f"{fields[f'{kind}JobId']}+{fields[f'{kind}JobOffset']}"
         return cls(job, fields, record)
 
     @classmethod
