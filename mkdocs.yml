@@ -54,10 +54,13 @@ nav:
           - Asking for help: asking-for-help.md
       - For admins:
           - Automatic diagnosis: automatic-diagnosis.md
+          - Many jobs and nodes: fleet.md
+          - Large logs and many machines: clusters.md
           - The chat bot: bot.md
           - Publishing the site: publishing.md
       - For rule authors:
           - Writing rules: writing-rules.md
+          - Mailing-list threads: threads.md
       - Reference:
           - Commands: commands.md
           - Every option: options.md

@@ -30,10 +30,19 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "site").glob("*.md"))]
 EXAMPLE = ROOT / "examples" / "parallel-job"
 LOG = "sbatch: error: invalid partition specified: debug\n"
-FILES = {"job.err": LOG, "slurm-1234.out": LOG, "our-pack/pack.yaml": "format: 1\n"}
+MAIL = (
+    "From user{0}@example.org Tue Mar  4 10:00:00 2025\nFrom: user{0}@example.org\nMessage-ID: <{0}@example.org>\n"
+    "Date: Tue, 4 Mar 2025 10:00:00 +0000\nSubject: Question {0}\n\nMy job stops with this:\n\n"
+    "meshtool: error: boundary patch 'inlet' has no faces\n\n"
+)
+FILES = {
+    "job.err": LOG,
+    "our-pack/pack.yaml": "format: 1\n",
+    "old-mail/2025-March.mbox": "".join(map(MAIL.format, range(3))),
+}
 NEEDS_THE_OUTSIDE = {
     "a scheduler": r"--job\b|--host\b|--scheduler\b|\bjob=|\bscheduler=|dask|distributed",
-    "the network": r"^scrape (?!--lists)",
+    "the network": r"^scrape (?!--lists|old-mail/)",
     "a chat server": r"^bot ",
     "a person": r"--ask\b|^site serve",
     "a job's variables": r"\$",
