@@ -34,8 +34,8 @@ def test_healthy_jobs_raise_no_alarm(condor):
         on_exit_hold = ExitCode != 0
         on_exit_hold_reason = "The job failed: Segmentation fault"
     """
-    running = condor.wait(condor.submit(policy + "request_cpus = 8", WAITS, "wide"), "running")
-    waiting = condor.submit(name="waiting")
+    running = condor.wait(condor.submit(policy + "request_cpus = 8\nrequest_memory = 10GB", WAITS, "wide"), "running")
+    waiting = condor.submit("request_cpus = 4\nrequest_memory = 12GB", name="waiting")
     released = condor.submit("hold = true", name="released")
     assert_fine(condor.diagnose(running), "running")
     assert faults(condor.diagnose(released)) == ["htcondor/held-by-user"]

@@ -54,8 +54,9 @@ def resources(ad: Ad) -> tuple[Resource, ...]:
     }
     found = []
     for name, (asked, used) in amounts.items():
-        if asked:
-            ran_out = _ran_out(ad, name, used / asked)
+        ran_out = bool(asked) and _ran_out(ad, name, used / asked)
+        # A job that names no amount gets whatever its slot has, which matters only if that was too little.
+        if ran_out or ad.number(f"Request{name}"):
             found.append(usage.space(name, asked, used, _wording(name), ran_out=ran_out, telling=telling))
     if cpus := int(ad.number("RequestCpus")):
         busy = (ad.number("RemoteUserCpu") + ad.number("RemoteSysCpu")) / elapsed if measured else None
