@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from troubleshoot.knowledge.index import load_knowledge
 from troubleshoot.threads.facts.analysis import Analyst
@@ -16,6 +18,18 @@ def facts(*posts, subject="[site-users] New nodes"):
         for n, post in enumerate(posts)
     ]
     return Analyst(load_knowledge()).analyse(messages)[0]
+
+
+PIECES = [
+    "", " ", "?", "> ", ">> x", "| a", "-- ", "-" * 70, "From: Helper", "To: x", "Sent: y", "--- Original Message ---",
+    "On Monday, Asker wrote:", "Error in f() :", "Thanks,", "It works now.", "\x1b[31m\ud800", "$ ls", REPORT, ADVICE,
+]  # fmt: skip
+
+
+@given(st.lists(st.tuples(st.sampled_from(["Asker", "Helper", ""]), st.lists(st.sampled_from(PIECES))), min_size=1))
+def test_any_thread_has_consistent_facts(posts):
+    thread = facts(*(f"{sender}: " + "\n".join(lines) for sender, lines in posts))
+    assert (thread.fix_message in thread.message_ids) == (thread.outcome == "solved")
 
 
 def test_each_kind_of_line():

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable
 from datetime import UTC
 
+from troubleshoot.scan.normalise import COLOUR
 from troubleshoot.threads.model import Message, digest
 from troubleshoot.threads.privacy import author_key, without_addresses
 
@@ -26,14 +27,20 @@ class UnreadableError(Exception):
 def make_message(
     message_id: str, subject: str, sender: str, date: str, body: str, references: Iterable[str] | None
 ) -> Message:
-    subject = without_addresses(" ".join(subject[:_LONGEST_HEADER].split()))
-    body = body[:LONGEST_BODY].replace("\r\n", "\n").replace("\xa0", " ").replace("\0", "")
+    subject = without_addresses(" ".join(_plain(subject[:_LONGEST_HEADER]).split()))
+    body = _plain(body[:LONGEST_BODY])
     body = without_addresses(_ATTACHMENT_NOTE.sub("", body) if " was scrubbed" in body else body).strip("\n").rstrip()
     # Made up from the words alone, so that the same post saved twice is one message.
     known_id = bare_id(message_id) or f"no-id-{digest(date + ''.join(re.findall('[A-Za-z]+', subject + body)))}"
     ancestors = None if references is None else tuple(each for each in map(bare_id, references) if each != known_id)
     author = author_key(sender[:_LONGEST_HEADER])
     return Message(known_id, subject, author, utc_date(date), body, ancestors)
+
+
+def _plain(text: str) -> str:
+    """An HTML entity can name half of a character, which SQLite would refuse."""
+    text = text.encode("utf-8", "replace").decode().replace("\r\n", "\n").replace("\xa0", " ").replace("\0", "")
+    return COLOUR.sub("", text) if "\x1b" in text else text
 
 
 def bare_id(written: str) -> str:
