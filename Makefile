@@ -23,7 +23,7 @@ $(PYODIDE):
 	rm -r $@.partial
 
 test: $(READY)
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(TESTS)
 
 lab: $(READY)
 	$(BIN)/pytest --numprocesses 6 tests/lab
@@ -41,6 +41,9 @@ lint: $(READY)
 
 bench: $(READY)
 	$(BIN)/python benchmarks/run.py
+
+bench-%: $(END_TO_END)
+	$(BIN)/python benchmarks/$*.py
 
 # The export holds versions and hashes only; uv.lock would name a registry's host.
 lock: $(READY)

@@ -3,9 +3,9 @@ import os
 import random
 
 import pytest
-from fleet_logs import BAD_MOMENT, write_fleet
 from hypothesis import given
 from hypothesis import strategies as st
+from sick_fleet import BAD_MOMENT, write_fleet
 
 import troubleshoot
 from troubleshoot import InputError, Text

@@ -11,14 +11,13 @@ from troubleshoot.facts import Fact, time_span
 from troubleshoot.fleet.strikes import Strikes
 from troubleshoot.fleet.templates import template
 from troubleshoot.intake import Skipped
-from troubleshoot.knowledge.model import Step
 from troubleshoot.knowledge.search import search
-from troubleshoot.knowledge.template import fill, fill_command
+from troubleshoot.knowledge.template import fill
 from troubleshoot.reason.conclusions import Conclusion
 from troubleshoot.reason.reasoner import Reasoning
 from troubleshoot.redact import redact
+from troubleshoot.report.actions import actions
 from troubleshoot.report.model import (
-    Action,
     Consequence,
     Evidence,
     Finding,
@@ -50,7 +49,7 @@ def build_report(
     fleet = survey.fleet(troubles | {name: survey.strikes(errors[name]) for name in commonest})
     if fleet and not _is_one_users_history(groups):
         groups = dict(sorted(groups.items(), key=lambda each: _reach(each[1][0], strikes[each[0]])))
-    findings = _findings(groups, strikes, reasoning.knowledge["site_url"], fleet is not None)
+    findings = _findings(groups, strikes, reasoning, fleet is not None)
     shown = commonest if fleet else list(errors)[:_MOST_UNEXPLAINED]
     status: Status = "healthy" if reasoning.endings.successes else "inconclusive"
     if any(finding.severity != "info" for finding in findings):
@@ -96,26 +95,27 @@ def _reach(first: Conclusion, strikes: Strikes) -> tuple[bool, bool, int]:
 
 
 def _findings(
-    groups: Mapping[str, list[Conclusion]], strikes: Mapping[str, Strikes], site_url: str, is_fleet: bool
+    groups: Mapping[str, list[Conclusion]], strikes: Mapping[str, Strikes], reasoning: Reasoning, is_fleet: bool
 ) -> tuple[Finding, ...]:
     findings = []
     listed = set(groups)
     for rule_id, group in groups.items():
         spread = spread_of(strikes[rule_id])
-        finding = dataclasses.replace(_finding(group, None, site_url), spread=spread)
+        finding = dataclasses.replace(_finding(group, None, reasoning), spread=spread)
         if is_fleet:
             finding = dataclasses.replace(finding, nodes=tuple(spread.by_node), evidence=finding.evidence[:_SAMPLES])
         findings.append(finding)
         for rival in (rival for root in group for rival in root.alternatives):
             if rival.rule["id"] not in listed:
                 listed.add(rival.rule["id"])
-                findings.append(_finding([rival], rule_id, site_url))
+                findings.append(_finding([rival], rule_id, reasoning))
     return tuple(findings)
 
 
-def _finding(group: list[Conclusion], alternative_to: str | None, site_url: str) -> Finding:
+def _finding(group: list[Conclusion], alternative_to: str | None, reasoning: Reasoning) -> Finding:
     first = group[0]
     rule, values = first.rule, _values(first)
+    site_url = reasoning.knowledge["site_url"]
     jobs = _unique(each.job for each in group)
     nodes = _unique(anchor.node for each in group for anchor in each.anchors)
     return Finding(
@@ -128,8 +128,8 @@ def _finding(group: list[Conclusion], alternative_to: str | None, site_url: str)
         alternative_to=alternative_to,
         evidence=_evidence(fact for each in group[:_MOST_EVIDENCE] for fact in each.evidence),
         consequences=_consequences(group),
-        fixes=_actions(rule["fixes"], values),
-        next_checks=_actions(rule["checks"], values),
+        fixes=actions(rule["fixes"], values, reasoning),
+        next_checks=actions(rule["checks"], values, reasoning),
         jobs=jobs,
         nodes=nodes,
         threads=(),
@@ -155,10 +155,6 @@ def _incident(jobs: tuple[str, ...], nodes: tuple[str, ...]) -> str:
     if len(names) > 1:
         return f"{noun} {names[0]} and {len(names) - 1} more"
     return f"{noun} {names[0]}" if names else ""
-
-
-def _actions(steps: list[Step], values: Mapping[str, str]) -> tuple[Action, ...]:
-    return tuple(Action(fill(s["text"], values), fill_command(s["command"], values), s["who"]) for s in steps)
 
 
 def _consequences(group: list[Conclusion]) -> tuple[Consequence, ...]:

@@ -26,6 +26,7 @@ from troubleshoot.scan.windows import SECTION_BYTES, Section, Window, sections, 
 
 _INERT = re.compile(
     r"""(?m)^[ \t]*(?:#(?!!|SBATCH)|//).*"""
+    r"""|^[ \t]*\+?(?i:(?:system_)?(?:periodic|on_?exit)_?\w*reason\w*)[ \t]*=.*"""
     r"""|\b(?:echo|e?grep|f?printf?|raise|throw|log\w*\.\w+|if)[ (][^\n"':]{0,1000}["'].*|\becho .*"""
 )
 # Many times what the densest real text takes.
