@@ -124,6 +124,12 @@ def test_accounting_outlives_the_controllers_memory(slurm):
     assert (again["job"], again["findings"]) == (plain["job"], plain["findings"])
     assert "in its queue or its accounting" in refusal(slurm, "999")
 
+    slurm.stop_daemon(slurm.head, "slurmdbd")
+    report = slurm.diagnose(job)
+    assert leader(report) == ITS_CAUSE and "'sacct' failed" in skipped(report)
+    slurm.start_daemon(slurm.head, "slurmdbd")
+    slurm.wait_for_slurmdbd()
+
     slurm.stop_daemon(slurm.head, "slurmctld")
     report = slurm.diagnose(job)
     assert leader(report) == ITS_CAUSE and "only accounting was read" in skipped(report)
@@ -133,10 +139,6 @@ def test_accounting_outlives_the_controllers_memory(slurm):
     wait_until_purged(slurm, job)
     report = slurm.diagnose("last")
     assert (leader(report), report["job"]["headline"]) == (ITS_CAUSE, plain["job"]["headline"])
-
-    slurm.stop_daemon(slurm.head, "slurmdbd")
-    report = slurm.diagnose(slurm.run(BROKEN, state="FAILED"))
-    assert leader(report) == ITS_CAUSE and "'sacct' failed" in skipped(report)
 
 
 @both_releases
