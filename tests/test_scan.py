@@ -93,14 +93,14 @@ def test_endless_different_values_stay_bounded_and_counted(scan):
 
 
 def test_a_rare_match_is_found_among_routine_lines_with_the_same_letters(scan):
-    lines = [f"[2026-03-01T10:00:00] JobId={n} exit status {137 * (n == 9000)}\n" for n in range(20_000)]
+    lines = [f"[2026-03-01T10:00:00] JobId={n} exit status {137 * (n == 9000)}\n" for n in range(10_000)]
     facts = scan("".join(lines), {"failed": r"exit status (?P<code>[1-9]\d*)", "any": r"exit status (?P<code>\d+)"})
     assert [(fact.kind, fact.job) for fact in facts if fact.values["code"] == "137"] == [
         ("t.any", "9000"),
         ("t.failed", "9000"),
     ]
-    assert sum(fact.count for fact in facts if fact.kind == "t.any") == 20_000
-    assert len({fact.job for fact in facts}) == 20_000
+    assert sum(fact.count for fact in facts if fact.kind == "t.any") == 10_000
+    assert len({fact.job for fact in facts}) == 10_000
 
 
 def test_a_rare_match_is_found_among_lines_that_never_repeat_but_share_its_literal(scan):

@@ -91,7 +91,10 @@ class Reasoning:
             ]
             for rule_id, matches in self.matches.items()
         }
-        return conclusions if kept == self.matches else self._conclusions_of(kept)
+        if kept == self.matches:
+            return conclusions
+        conclusions.clear()  # a fleet has too many to hold twice
+        return self._conclusions_of(kept)
 
     def _conclusions_of(self, matches: Mapping[str, list[Match]]) -> list[Conclusion]:
         conclusions: list[Conclusion] = []
@@ -151,12 +154,14 @@ def _is_firm(rule: Rule, match: Match) -> bool:
 
 class _Covered:
     def __init__(self, facts: Iterable[Fact]) -> None:
-        self._lines = {(fact.file, line) for fact in facts for line in fact.lines}
+        self._lines: dict[str, set[int]] = defaultdict(set)
+        for fact in facts:
+            self._lines[fact.file].update(fact.lines)
 
     def leave_out(self, facts: Iterable[Fact]) -> None:
-        self._lines.difference_update((fact.file, line) for fact in facts for line in fact.lines)
+        for fact in facts:
+            self._lines.get(fact.file, set()).difference_update(fact.lines)
 
     def reaches(self, fact: Fact, margin: int) -> bool:
-        return any(
-            (fact.file, n) in self._lines for line in fact.lines for n in range(line - margin, line + margin + 1)
-        )
+        lines = self._lines.get(fact.file, ())
+        return any(n in lines for line in fact.lines for n in range(line - margin, line + margin + 1))

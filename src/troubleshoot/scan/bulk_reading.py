@@ -15,7 +15,7 @@ from troubleshoot.scan.watchdog import Watchdog
 #: A message that is no fault, and is on more lines of a window than this, is read only at the window's two ends.
 MOST_ROUTINE = 300
 _ROUTINE_AT_EACH_END = 10
-_MOST_BYTES_KEPT = 16 << 20
+_MOST_BYTES_KEPT = 8 << 20
 _BYTES_A_PLAN = 700
 _TO_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
 
@@ -57,10 +57,11 @@ class BulkReader:
         shapes = list(map(raw.__getitem__, numbers))
         if not lines.spells_with_digits:
             shapes = b"\n".join(shapes).translate(_TO_ZEROS).split(b"\n")
-        for shape in set(shapes).difference(plans):
+        distinct = set(shapes)
+        for shape in distinct.difference(plans):
             plans[shape] = self._plan(shape.decode("utf-8", "replace"), patterns)
             self._bytes_kept += len(shape) + _BYTES_A_PLAN
-        found = list(map(plans.__getitem__, shapes))
+        found = list(map(plans.__getitem__, shapes)) if any(map(plans.__getitem__, distinct)) else []
         for number, plan in zip(itertools.compress(numbers, found), filter(None, found), strict=True):
             tries, layout, indent, is_bare, is_normal, in_event = plan
             body = raw[number].decode("utf-8", "replace")

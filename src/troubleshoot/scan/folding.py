@@ -23,9 +23,9 @@ from troubleshoot.scan.tally import NOWHERE, Place, Tally
 MOST_DETAILED_IN_A_JOB = 60
 _MOST_DETAILED = 300
 #: How many facts of a file there are before no new jobs, and then no new machines, are told apart.
-ROOM_FOR_JOBS = 20_000
-ROOM_FOR_MACHINES = 35_000
-_ROOM_FOR_GISTS = 40_000
+ROOM_FOR_JOBS = 12_000
+ROOM_FOR_MACHINES = 18_000
+_ROOM_FOR_GISTS = 20_000
 _MOST_RESTARTED_JOBS = 100_000
 _LINES_ALWAYS_KEPT = 8
 _MOST_COMPANY = 50

@@ -19,11 +19,12 @@ from troubleshoot.scan.scanner import Scanned
 from troubleshoot.scan.signatures import Patterns
 
 #: How many facts there are before no new jobs, then no new machines, and then nothing new is told apart.
-ROOM_FOR_JOBS = 60_000
-_ROOM_FOR_MACHINES = 1.15
-_ROOM_FOR_NEWS = 1.25
-#: What a good ending or a piece of context weighs, and what a file does. Neither is reasoned about much.
+ROOM_FOR_JOBS = 50_000
+_ROOM_FOR_MACHINES = 1.1
+_ROOM_FOR_NEWS = 1.2
+#: What a good ending or a piece of context weighs, and a fact with many times: memory is what is short.
 _LIGHT = 0.1
+_WITH_HISTOGRAM = 2
 #: Later logs get no fact about the file itself.
 _MOST_LOGS_DESCRIBED = 5000
 _FACTS_OF_A_SMALL_FILE = 100
@@ -63,8 +64,12 @@ class Census:
         return symptom["role"] if symptom else ""
 
     def _weigh(self, facts: list[Fact]) -> float:
-        light = (self._role(fact) in ("success", "context") or "ran_on" in fact.values for fact in facts)
-        return sum(_LIGHT if is_light else 1 for is_light in light)
+        return sum(map(self._weight_of, facts))
+
+    def _weight_of(self, fact: Fact) -> float:
+        if fact.times:
+            return _WITH_HISTOGRAM
+        return _LIGHT if self._role(fact) in ("success", "context") or "ran_on" in fact.values else 1
 
     def _compact(self, fact: Fact) -> Fact:
         """Job outputs are much alike, so their facts can share what is equal."""
@@ -92,9 +97,9 @@ class Census:
         for fact in file.facts:
             likeness = self._likeness(fact, kinds_on[fact.line]), fact.last_line >= file.final_line, ends_well
             key = likeness, fact.node, fact.host
-            if key not in self._counting and self._weight + len(new) > _ROOM_FOR_MACHINES * ROOM_FOR_JOBS:
+            if key not in self._counting and self._weight + _WITH_HISTOGRAM * len(new) > _ROOM_FOR_MACHINES * ROOM_FOR_JOBS:
                 key = likeness, "", ""
-            if key not in self._counting and self._weight + len(new) < _ROOM_FOR_NEWS * ROOM_FOR_JOBS:
+            if key not in self._counting and self._weight + _WITH_HISTOGRAM * len(new) < _ROOM_FOR_NEWS * ROOM_FOR_JOBS:
                 new.setdefault(key, fact.line)
             keys.append(key)
         keeps_all = bool(new) and len(file.facts) <= _FACTS_OF_A_SMALL_FILE
