@@ -5,7 +5,7 @@ import signal
 import socket
 
 import pytest
-from fleet_logs import controller_log
+from spread_logs import controller_log
 
 from troubleshoot import InputError, Text, diagnose
 from troubleshoot.scan import windows

@@ -3,9 +3,9 @@
 from collections import Counter
 
 import pytest
-from fleet_logs import cut_finely
 from hypothesis import given
 from hypothesis import strategies as st
+from spread_logs import cut_finely
 
 from troubleshoot import Text
 from troubleshoot.histogram import MOST_BINS, Histogram

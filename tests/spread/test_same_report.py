@@ -7,9 +7,9 @@ import re
 import tarfile
 
 import pytest
-from fleet_logs import controller_log, cut_finely
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from spread_logs import controller_log, cut_finely
 
 from troubleshoot import Text, Upload, diagnose
 from troubleshoot.intake import Document
