@@ -72,6 +72,13 @@ def test_beyond_the_room_for_files_lines_are_still_counted_and_a_new_fault_is_ke
     assert "not all their jobs" in note.reason
 
 
+def test_nodes_that_there_is_no_room_for_are_not_counted_as_another(scan, monkeypatch):
+    monkeypatch.setattr(census, "ROOM_FOR_JOBS", 50)
+    facts, _ = scan(*(xid(n, f"n{n % 100}") for n in range(200)))
+    assert sum(fact.count for fact in facts) == 200
+    assert {fact.count for fact in facts if fact.host} == {2}
+
+
 def test_endless_different_errors_do_not_hide_a_new_one(scan):
     flood = "".join(f"error: lock {n * 2654435761:x} of /data/{n:x} is held\n" for n in range(5000))
     facts, _ = scan(f"{flood}error: the mesh has no faces\n{flood}")

@@ -11,7 +11,7 @@ from collections.abc import Hashable, Iterable, Mapping
 
 from troubleshoot.fleet.interval import Interval
 from troubleshoot.scan.excerpts import LONGEST_EXCERPT, excerpt
-from troubleshoot.scan.gists import Gist, Gists, opening_words
+from troubleshoot.scan.gists import Gist, Gists, is_unknown_error, opening_words
 from troubleshoot.scan.normalise import parse_line
 from troubleshoot.scan.origin import NO_ORIGIN
 from troubleshoot.scan.passage import Lines
@@ -26,6 +26,8 @@ _MOST_DETAILED = 300
 ROOM_FOR_JOBS = 12_000
 ROOM_FOR_MACHINES = 18_000
 _ROOM_FOR_GISTS = 20_000
+#: Unknown errors multiply by wording and place, and must leave room for the known ones.
+_ROOM_FOR_UNKNOWN = 5000
 _MOST_RESTARTED_JOBS = 100_000
 _LINES_ALWAYS_KEPT = 8
 _MOST_COMPANY = 50
@@ -47,6 +49,7 @@ class Folder:
         self._gists: dict[str, Gists] = defaultdict(Gists)
         self.attempts: Counter[str] = Counter()
         self.is_crowded = False
+        self._unknown = 0
 
     def tallies(self) -> list[Tally]:
         return list(self._tallies.values())
@@ -111,7 +114,7 @@ class Folder:
             detail = message and letters_of(message), *[(name, _tidy(text)) for name, text in captured.items() if text]
             key = kind, pattern.said, place, detail
         tally = self._tallies.get(key)
-        if tally is None and gist is not None and len(self._tallies) >= ROOM_FOR_JOBS:
+        if tally is None and gist is not None and self._is_short_of_room(gist):
             key, place, gist = self._with_room(kind, pattern.said, place, gist)
             tally = self._tallies.get(key)
         if tally is None:
@@ -129,6 +132,7 @@ class Folder:
 
     def _keep(self, key: Hashable, tally: Tally) -> None:
         self._tallies[key] = tally
+        self._unknown += is_unknown_error(tally.gist or ())
         if tally.detail:
             for scope, most in ((tally.kind, _MOST_DETAILED), ((tally.kind, tally.place[0]), MOST_DETAILED_IN_A_JOB)):
                 self._detailed[scope] = self._detailed.get(scope, 0) + 1
@@ -142,10 +146,14 @@ class Folder:
             gist += (company or opening_words(message),)
         return gist and self._gists[kind][gist]
 
+    def _is_short_of_room(self, gist: Gist) -> bool:
+        return len(self._tallies) >= ROOM_FOR_JOBS or (self._unknown >= _ROOM_FOR_UNKNOWN and is_unknown_error(gist))
+
     def _with_room(self, kind: str, said: bool, place: Place, gist: Gist) -> tuple[Hashable, Place, Gist]:
         """The finest key that is in use or that there is room for."""
         size, machine = len(self._tallies), ("", 0, *place[2:])
-        for coarser, room in ((machine, ROOM_FOR_MACHINES), (NOWHERE, _ROOM_FOR_GISTS)):
+        room_for_machines = 0 if self._unknown >= _ROOM_FOR_UNKNOWN and is_unknown_error(gist) else ROOM_FOR_MACHINES
+        for coarser, room in ((machine, room_for_machines), (NOWHERE, _ROOM_FOR_GISTS)):
             key = kind, said, coarser, gist, None
             self.is_crowded |= coarser != place
             if size < room or key in self._tallies:
@@ -188,7 +196,7 @@ class Folder:
         else:
             tally.gist = tally.gist and self._gists[kind][tally.gist]
         key = kind, tally.said, tally.place, tally.gist, None
-        if key not in self._tallies and len(self._tallies) >= ROOM_FOR_JOBS:
+        if key not in self._tallies and self._is_short_of_room(tally.gist):
             key, tally.place, tally.gist = self._with_room(kind, tally.said, tally.place, tally.gist)
         return key
 

@@ -20,6 +20,11 @@ def opening_words(message: str) -> tuple[str, ...]:
     return tuple(_PLAIN_WORD.findall(f" {message[:_OPENING_CHARACTERS]} ")[:_OPENING_WORDS])
 
 
+def is_unknown_error(gist: Gist) -> bool:
+    """Only the gist of an error that nothing else matched ends in opening words."""
+    return bool(gist) and isinstance(gist[-1], tuple)
+
+
 class Gists(dict[Gist, Gist]):
     """Those of one symptom. A value beyond the limit is blanked, so that it cannot crowd out the values beside it."""
 

@@ -17,7 +17,7 @@ from troubleshoot.knowledge.model import Knowledge
 from troubleshoot.manifest import MANIFEST_NAME, manifest_text
 from troubleshoot.scan.edges import Edges, file_fact, kind_of
 from troubleshoot.scan.finding import Finder
-from troubleshoot.scan.folding import ROOM_FOR_JOBS, Folder
+from troubleshoot.scan.folding import Folder
 from troubleshoot.scan.passage import Lines
 from troubleshoot.scan.signatures import Patterns, Record
 from troubleshoot.scan.tally import Tally
@@ -33,7 +33,7 @@ _INERT = re.compile(
 SECONDS_A_WINDOW = 3
 _SECONDS_A_BYTE = 5e-6
 _MOST_OVERTIMES = 3
-_CROWDED = f"over {ROOM_FOR_JOBS:,} facts: later lines are counted, but not all their jobs and nodes are named"
+_CROWDED = "too many different errors: later lines are counted, but not all their jobs and nodes are named"
 
 
 class Scanned(NamedTuple):
@@ -143,10 +143,14 @@ class Scanner:
             if part.is_last:
                 break
             above += part.line_ends
+            part.tallies.clear()  # before the next section's are made
             part = next(parts)
         for note in notes:
             self._skip(part.name, note)
-        facts[1:1] = [tally.fact(part.name) for tally in tallies or folder.tallies()]
+        tallies = (tallies or folder.tallies())[::-1]
+        del folder  # each tally is freed as its fact is made
+        part.tallies.clear()
+        facts[1:1] = [tallies.pop().fact(part.name) for _ in range(len(tallies))]
         return Scanned(part.name, part.kind, above + (part.final_line or 0), facts, dump)
 
 

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import dataclasses
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from typing import Any
 
 from troubleshoot.facts import Fact
@@ -18,7 +18,7 @@ from troubleshoot.scan.normalise import parse_line
 from troubleshoot.scan.scanner import Scanned
 from troubleshoot.scan.signatures import Patterns
 
-#: How many facts there are before no new jobs, then no new machines, and then nothing new is told apart.
+#: How many facts there are before no new jobs are told apart. At these multiples, no new machines and nothing new.
 ROOM_FOR_JOBS = 50_000
 _ROOM_FOR_MACHINES = 1.1
 _ROOM_FOR_NEWS = 1.2
@@ -30,6 +30,9 @@ _MOST_LOGS_DESCRIBED = 5000
 _FACTS_OF_A_SMALL_FILE = 100
 _MOST_SHARED = 20_000
 
+#: What a fact is like, and its node and host.
+_Key = tuple[Hashable, str, str]
+
 
 class Census:
     def __init__(self, patterns: Patterns, skip: Callable[[str, str], None]) -> None:
@@ -40,7 +43,7 @@ class Census:
         self._is_crowded = False
         self._shared: dict[Hashable, Any] = {}
         #: Where the fact stands that counts for all later ones like it.
-        self._counting: dict[Hashable, tuple[list[Fact], int]] = {}
+        self._counting: dict[_Key, tuple[list[Fact], int]] = {}
 
     def files(self) -> list[Scanned]:
         return sorted(self._files, key=lambda file: name_order(file.name))
@@ -55,6 +58,9 @@ class Census:
                 )
                 self._skip(file.name, reason)
                 self._is_crowded = True
+                for earlier in self._files:
+                    for position, key in enumerate(self._keys(earlier)):
+                        self._counting[key] = earlier.facts, position
             file = file._replace(facts=self._what_is_new(file))
         self._weight += self._weigh(file.facts)
         self._files.append(file)
@@ -85,21 +91,25 @@ class Census:
             matched=share(fact.matched, fact.matched),
         )
 
-    def _what_is_new(self, file: Scanned) -> list[Fact]:
-        """Those facts that are like no earlier one, with what is needed to make sense of them."""
+    def _keys(self, file: Scanned) -> Iterator[_Key]:
         kinds_on: dict[int, set[str]] = defaultdict(set)
         for fact in file.facts:
             for line in fact.lines:
                 kinds_on[line].add(fact.kind)
         ends_well = any(self._role(fact) == "success" for fact in file.facts)
-        keys = []
-        new: dict[Hashable, int] = {}
         for fact in file.facts:
             likeness = self._likeness(fact, kinds_on[fact.line]), fact.last_line >= file.final_line, ends_well
-            key = likeness, fact.node, fact.host
-            if key not in self._counting and self._weight + _WITH_HISTOGRAM * len(new) > _ROOM_FOR_MACHINES * ROOM_FOR_JOBS:
-                key = likeness, "", ""
-            if key not in self._counting and self._weight + _WITH_HISTOGRAM * len(new) < _ROOM_FOR_NEWS * ROOM_FOR_JOBS:
+            yield self._shared.setdefault(likeness, likeness), fact.node, fact.host
+
+    def _what_is_new(self, file: Scanned) -> list[Fact]:
+        """Those facts that are like no earlier one, with what is needed to make sense of them."""
+        keys = []
+        new: dict[_Key, int] = {}
+        for fact, key in zip(file.facts, self._keys(file), strict=True):
+            fullness = (self._weight + _WITH_HISTOGRAM * len(new)) / ROOM_FOR_JOBS
+            if key not in self._counting and key not in new and fullness > _ROOM_FOR_MACHINES:
+                key = key[0], "", ""
+            if key not in self._counting and fullness < _ROOM_FOR_NEWS:
                 new.setdefault(key, fact.line)
             keys.append(key)
         keeps_all = bool(new) and len(file.facts) <= _FACTS_OF_A_SMALL_FILE
@@ -108,7 +118,8 @@ class Census:
         for fact, key in zip(file.facts, keys, strict=True):
             if keeps_all or not new_lines.isdisjoint(fact.lines) or (key in new and key not in self._counting):
                 self._counting.setdefault(key, (kept, len(kept)))
-                kept.append(fact)
+                # One that counts for many machines must not name one, or they would seem to cluster there.
+                kept.append(dataclasses.replace(fact, node=key[1], host=key[2]))
             elif key in self._counting:
                 facts, position = self._counting[key]
                 facts[position] = _with_count_of(facts[position], fact)
