@@ -105,6 +105,7 @@ def bundle_with_manifest(path, manifest):
 def test_format_1_opens_whole(tmp_path):
     manifest = """{"troubleshoot_manifest": 1, "host": null, "facts": {}, "tried": [], "good": [],
         "job": {"id": "7", "scheduler": "Slurm 22.05.8", "state": "failed", "headline": "Job 7 failed.", "details": [],
+                "reason": "NonZeroExitCode",
                 "resources": [{"name": "memory", "asked": "1G", "used": "9M",
                                "advice": "", "line": "", "proposed": ""}]},
         "jobs_of_files": {"collected/queue.txt": "7"}, "skipped": [{"file": "slurmd.log", "reason": "elsewhere"}]}"""

@@ -74,6 +74,29 @@ def test_slurm_17_is_not_asked_for_what_it_lacks(programs, tmp_path):
     assert "TRESUsageInTot" not in calls
 
 
+def waiting(job, owner, reason):
+    return f"JobId={job} JobName=x\n   UserId={owner}(1)\n   JobState=PENDING Reason={reason}\n"
+
+
+def controller(**records):
+    answers = "".join(f"'show job {name[3:]}') echo '{record}';;\n" for name, record in records.items())
+    return f"""case "$*" in ping) echo 'Slurmctld(primary) at head is UP';;\n{answers}esac"""
+
+
+def test_a_reason_that_no_rule_knows_is_not_called_fine(programs):
+    programs("scontrol", controller(job7=waiting(7, "owner", "AwaitingQuantumSlot")))
+    report = troubleshoot.diagnose(job="7")
+    assert (report.status, report.job.reason) == ("unexplained", "AwaitingQuantumSlot")
+
+
+def test_a_dependency_does_not_open_another_users_job(programs):
+    dependent = waiting(813, "nosy", "DependencyNeverSatisfied Dependency=afterok:812(failed)")
+    programs("scontrol", controller(job813=dependent, job812=RECORD))
+    report = troubleshoot.diagnose(job="813")
+    assert [finding.id for finding in report.problems] == ["slurm/dependency-never-satisfied"]
+    assert "fit it" not in report.to_json()
+
+
 def test_a_jobs_name_cannot_pose_as_its_owner():
     job = Job.from_record(RECORD)
     assert (job.owner, job["WorkDir"]) == ("owner", "/nowhere/my runs")

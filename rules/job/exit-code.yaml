@@ -28,7 +28,7 @@ when:
     title: The job's own script exited with an error (ExitCode {exitcode|not zero})
 explains: [job.step-torn-down, job.sigterm]
 checks:
-  - text: Diagnose the job's own output. Under HTCondor these are the files named by `error` and `output`.
+  - text: Read the end of the job's own output; under HTCondor, the files named by `error` and `output`. If they were not among the input, this finds them.
     command: troubleshoot diagnose --job {job|JOBID}
 fixes:
   - text: Mend the first error in that output. If it is empty, trace the script with this line at its top.

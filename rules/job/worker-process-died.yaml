@@ -9,7 +9,7 @@ symptoms:
     - 'A worker process managed by the executor was unexpectedly terminated'
     - 'but all those workers died while running it|distributed\.scheduler\.KilledWorker'
     - 'did not deliver (?:a result|results)'
-    - 'unserialize\([^\n]{0,30}\) ?:\s+error reading from connection'
+    - 'serialize\([^\n]{0,30}\) ?:\s+error reading from connection'
     - 'serialize\(data, node\$con[^\n]{0,30}\) ?:\s+(?:error writing to connection|ignoring SIGPIPE)'
     - 'ProcessExitedException\(\d*\)'
   budget: 'exceeded \d+% memory budget'

@@ -40,7 +40,11 @@ class Manifest:
 
         def overview(old: Overview | None) -> Overview | None:
             return old and dataclasses.replace(
-                old, id=reword(old.id), headline=reword(old.headline), details=tuple(map(reword, old.details))
+                old,
+                id=reword(old.id),
+                headline=reword(old.headline),
+                details=tuple(map(reword, old.details)),
+                reason=reword(old.reason),
             )
 
         return dataclasses.replace(
@@ -105,4 +109,7 @@ def _overview(data: Any) -> Overview | None:
         raise ValueError(data["state"])
     resources = tuple(Resource(**_texts(each)) for each in data["resources"])
     details = tuple(map(str, data["details"]))
-    return Overview(str(data["id"]), str(data["scheduler"]), data["state"], str(data["headline"]), details, resources)
+    named = _texts({key: data[key] for key in ("id", "scheduler", "headline", "reason")})
+    return Overview(
+        named["id"], named["scheduler"], data["state"], named["headline"], details, resources, named["reason"]
+    )

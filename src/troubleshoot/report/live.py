@@ -45,7 +45,7 @@ def _with_ending(report: Report, subject: Overview) -> Report:
     """The scheduler's word on how a job ended stands, also where no file shows it."""
     if report.exit_code or subject.state == "unknown":
         return report
-    if subject.state in ("failed", "held", "cancelled", "down"):
+    if subject.state in ("failed", "held", "cancelled", "down") or (subject.state == "pending" and subject.reason):
         said = Unexplained(f"<{subject.scheduler}>", 1, subject.headline, 1, 1, subject.headline, "", "", ())
         return dataclasses.replace(report, status="unexplained", unexplained=(said,))
     return dataclasses.replace(report, status="healthy" if subject.state in ("completed", "up") else "inconclusive")

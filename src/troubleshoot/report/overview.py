@@ -35,3 +35,5 @@ class Overview:
     headline: str
     details: tuple[str, ...] = ()
     resources: tuple[Resource, ...] = ()
+    #: Slurm's own word for why the job waits or ended.
+    reason: str = ""

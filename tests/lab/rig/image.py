@@ -53,7 +53,7 @@ def product(release, folder):
             target = ["--target", folder, "--python-version", _PYTHONS[release], "--reinstall-package", "troubleshoot"]
             subprocess.run([*uv, *target, f"{CHECKOUT}[cluster]"], check=True)
             (folder / "bin" / "troubleshoot").write_text(_LAUNCHER)
-            inside = "mount --bind $1 $2/mnt && chroot $2 python3 -m compileall -q -j0 /mnt >/dev/null"
+            inside = "mount --bind $1 $2/mnt && mount -t tmpfs tmpfs $2/tmp && chroot $2 python3 -m compileall -qq /mnt"
             subprocess.run(["unshare", "--mount", "--net", "bash", "-c", inside, "-", folder, image(release)])
             (folder / "bin" / ".ready").touch()
     return folder

@@ -55,7 +55,7 @@ class JobEvidence:
         self._collection.add_text("<scontrol --version>", scheduler.lower())
         self._note_silent_daemons(lead)
         self._collection.job = Overview(
-            job_id, scheduler, lead.state, overview.headline(lead), tuple(details), resources
+            job_id, scheduler, lead.state, overview.headline(lead), tuple(details), resources, lead["Reason"]
         )
         return self._collection
 
@@ -152,7 +152,10 @@ class JobEvidence:
             except InputError as error:
                 self._collection.skip(f"<job {job_id}>", str(error))
                 continue
-            if earlier.id not in self._seen and len(self._seen) < _MOST_JOBS:
+            # Anyone can depend on any job, and the chat bot reads on behalf of this one's owner.
+            if earlier.owner != job.owner:
+                details.append(f"Job {job_id} is another user's; ask them why it did not end well.")
+            elif earlier.id not in self._seen and len(self._seen) < _MOST_JOBS:
                 details += [f"Before it: {overview.headline(earlier)}", *self._add(earlier)[0]]
         return details
 
