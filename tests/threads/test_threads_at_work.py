@@ -89,7 +89,8 @@ def test_search_text_is_never_a_query(store, text):
 def test_a_mail_cannot_drive_the_terminal_or_the_page(tmp_path):
     mails = [each.replace("Trouble", "\x1b[2J<b>Trouble") for each in solved_thread("munge", MUNGE_ERROR)]
     report = diagnose(text=MUNGE_ERROR, store=store_of(tmp_path, mails))
-    assert r"\x1b[2J" in render_text(report)
+    assert "Trouble with munge" in render_text(report)
+    assert "\x1b" not in render_text(report)
     assert r"\<b\>Trouble" in render_markdown(report)
 
 
