@@ -24,8 +24,8 @@ MOST_DETAILED_IN_A_JOB = 60
 _MOST_DETAILED = 300
 #: How many facts of a file there are before no new jobs, and then no new machines, are told apart.
 ROOM_FOR_JOBS = 12_000
-ROOM_FOR_MACHINES = 18_000
-_ROOM_FOR_GISTS = 20_000
+ROOM_FOR_MACHINES = 15_000
+_ROOM_FOR_GISTS = 17_000
 #: Unknown errors multiply by wording and place, and must leave room for the known ones.
 _ROOM_FOR_UNKNOWN = 5000
 _MOST_RESTARTED_JOBS = 100_000

@@ -24,7 +24,7 @@ _ROOM_FOR_MACHINES = 1.1
 _ROOM_FOR_NEWS = 1.2
 #: What a good ending or a piece of context weighs, and a fact with many times: memory is what is short.
 _LIGHT = 0.1
-_WITH_HISTOGRAM = 2
+_WITH_HISTOGRAM = 3
 #: Later logs get no fact about the file itself.
 _MOST_LOGS_DESCRIBED = 5000
 _FACTS_OF_A_SMALL_FILE = 100
