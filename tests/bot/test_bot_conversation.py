@@ -8,6 +8,8 @@ import pytest
 from bot_chat import DISK_FULL, MUNGE, TIME_LIMIT, UNKNOWN, Chat, attachment
 
 from troubleshoot.bot.settings import Settings
+from troubleshoot.manifest import MANIFEST_NAME, Manifest
+from troubleshoot.report.overview import Overview
 
 NO_OPENGL = "ERROR:root:failed to get wglChoosePixelFormatARB"
 QUESTION = "Reply `yes`, `no` or `not sure`."
@@ -172,3 +174,21 @@ def test_a_typed_thumb_counts_once_and_the_file_holds_no_log(chat):
         chat.say(thumb, thread=thread)
     stored = "".join(chat.bot.settings.votes.read_text().split())
     assert stored == '{"kind":"troubleshoot-votes","version":1,"votes":{"system/disk-full":{"up":0,"down":1}}}'
+
+
+def test_many_jobs_are_summed_up(chat):
+    logs = [TIME_LIMIT.replace("4242", f"{n}").replace("node07", f"node{n}") for n in range(11, 17)]
+    files = [attachment(f"slurm-{n}.out", text.encode()) for n, text in enumerate([*logs, DISK_FULL, DISK_FULL], 11)]
+    answer = chat.say("", *files).text
+    assert "Jobs in trouble: 8." in answer and "6 jobs" in answer and "2 jobs" in answer and "Seen: " in answer
+
+
+def test_a_bundle_of_a_machine_gives_the_schedulers_word(chat):
+    manifest = Manifest(None, Overview("head", "Slurm", "down", "Slurm cannot be reached from head."), {}, ())
+    files = attachment(MANIFEST_NAME, manifest.to_json().encode()), attachment("slurmctld.log", MUNGE.encode())
+    assert chat.say("", *files).text.startswith("Slurm cannot be reached from head.\n")
+
+
+def test_the_link_is_about_the_software_that_wrote_the_log(chat):
+    answer = chat.say("slurmstepd: error: Detected 1 oom_kill event in StepId=7.batch.").text
+    assert "/slurm" in answer.splitlines()[-1]

@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from bot_chat import Chat
+from bot_chat import DISK_FULL, Chat
 
 from troubleshoot.bot import phrases
 from troubleshoot.bot.jobs import JobAccess
@@ -43,6 +43,8 @@ def chat(programs):
     access = JobAccess({"owner": "user1", "other": "user2"}, admins=frozenset({"admin"}))
     with pytest.MonkeyPatch.context() as patch:
         patch.setitem(os.environ, "PATH", str(programs))
+        patch.chdir(programs)
+        (programs / "slurm-99.out").write_text(DISK_FULL)  # where `diagnose --job 99` would look
         with Chat(Settings(programs / "votes", jobs=access)) as chat:
             yield chat
 
@@ -62,13 +64,15 @@ def test_another_user_cannot_tell_whether_the_job_exists_and_nothing_is_collecte
 def test_nothing_is_run_for_a_stranger_in_a_channel_or_for_what_is_no_id(chat, calls):
     assert chat.say("job 1234", sender="stranger").text == phrases.JOB_DENIED
     assert chat.say("job 1234", sender="owner", private=False).text == phrases.JOB_IN_PRIVATE
-    for text in ("job 1234; id", "job --all", "job $(id)", "job last"):
+    for text in ("job 1234; id", "job --all", "job $(id)"):
         chat.say(text, sender="admin")
+    assert chat.say("job last", sender="admin").text == phrases.JOB_USAGE
     assert not calls()
 
 
-def test_an_admin_hears_why_a_look_up_failed(chat):
-    assert "Slurm knows no job 99" in chat.say("job 99", sender="admin").text
+def test_an_admin_hears_why_a_look_up_failed_and_no_local_file_stands_in(chat):
+    answer = chat.say("job 99", sender="admin").text
+    assert "Slurm knows no job 99" in answer and "No space left" not in answer
 
 
 def test_a_jobs_conversation_goes_on_only_in_private(chat):

@@ -12,6 +12,7 @@ from troubleshoot.knowledge.model import Knowledge, Rule
 from troubleshoot.redact import redact
 from troubleshoot.report.model import Action, Evidence, Finding, OpenQuestion, Report, ThreadLink
 from troubleshoot.report.overview import Overview
+from troubleshoot.report.wording import fleet_headline, where_and_when
 
 _HEDGES = {"high": "", "medium": "Probably: ", "low": "Possibly: "}
 _MOST_FIXES = 2
@@ -27,12 +28,19 @@ _WHAT_TO_COLLECT = (
 )
 
 
-def overview(job: Overview, in_detail: bool) -> Iterator[Paragraph]:
-    """A bundle brings one too, so it is as little to be trusted as a log."""
-    details = job.details[:_MOST_DETAILS] if in_detail else ()
-    advice = [f"{each.name.capitalize()}: {each.comparison}. {each.advice}" for each in job.resources if each.advice]
-    for sentence in filter(str.strip, (job.headline, *details, *advice[:_MOST_OTHERS])):
-        yield prose(redact(sentence))
+def background(report: Report, in_detail: bool) -> Iterator[Paragraph]:
+    """What the scheduler said, and what many jobs have in common. A bundle is as little to be trusted as a log."""
+    sentences = [each for subject in (report.job, report.host) if subject for each in _overview(subject, in_detail)]
+    if report.fleet:
+        sentences += [fleet_headline(report.fleet), *(remark.text for remark in report.fleet.remarks[:_MOST_OTHERS])]
+    return (prose(redact(sentence)) for sentence in sentences if sentence.strip())
+
+
+def _overview(subject: Overview, in_detail: bool) -> Iterator[str]:
+    yield subject.headline
+    yield from subject.details[:_MOST_DETAILS] if in_detail else ()
+    for resource in [each for each in subject.resources if each.advice][:_MOST_OTHERS]:
+        yield f"{resource.name.capitalize()}: {resource.comparison}. {resource.advice}"
 
 
 def diagnosis(leader: Finding, report: Report) -> Iterator[Block]:
@@ -41,6 +49,8 @@ def diagnosis(leader: Finding, report: Report) -> Iterator[Block]:
     yield prose(leader.cause)
     for evidence in [each for each in leader.evidence if each.file][:1]:
         yield from quote(evidence)
+    if report.fleet or leader.spread.jobs > 1 or len(leader.spread.by_node) > 1:
+        yield (*prose("Seen: ", bold=True), *prose(where_and_when(leader.spread)))
     yield from fixes(leader.fixes[: 1 if is_tied else _MOST_FIXES])
     yield from _mentions("Also found: ", [f for f in report.problems if f is not leader and not f.alternative_to])
 
@@ -68,7 +78,9 @@ def references(leader: Finding, knowledge: Knowledge, command: str) -> Iterator[
 
 def _mentions(label: str, findings: Sequence[Finding]) -> Iterator[Paragraph]:
     for finding in findings[:_MOST_OTHERS]:
-        yield (*prose(label, bold=True), *prose(f"{shortened(finding.title, 140)} ("), *code(finding.id), *prose(")"))
+        title, jobs = shortened(finding.title, 140), finding.spread.jobs
+        amount = f", {jobs} jobs" if jobs > 1 and not finding.alternative_to else ""
+        yield (*prose(label, bold=True), *prose(f"{title} ("), *code(finding.id), *prose(f"{amount})"))
     if findings[_MOST_OTHERS:] and not findings[0].alternative_to:
         yield marked(f"And {len(findings) - _MOST_OTHERS} more, which `troubleshoot diagnose` lists.")
 
@@ -149,10 +161,15 @@ def further_reading(rule: Rule, knowledge: Knowledge, evidence: str = "") -> Par
     if knowledge["site_url"]:
         return (*prose(" · "), *link("Article", f"{knowledge['site_url'].rstrip('/')}/{rule['id']}/"))
 
-    def words_in_common(url: str) -> int:
-        return sum(word in evidence.lower() for word in set(re.findall("[a-z]{5,}", url.lower())))
+    about = f"{rule['id']} {evidence or rule['message']}".lower()
 
-    for wanted, label in _SOURCE_LABELS.items():
-        if urls := [where.split()[0] for kind, where in rule["sources"] if kind == wanted and where.startswith("http")]:
-            return (*prose(" · "), *link(label, max(urls, key=words_in_common)))
-    return ()
+    def fit(source: tuple[str, str]) -> tuple[bool, int]:
+        kind, url = source
+        project = " ".join(url.lower().removeprefix("https://github.com").split("/")[1:3])
+        return any(word in about for word in re.findall("[a-z]{4,}", project)), -list(_SOURCE_LABELS).index(kind)
+
+    on_the_web = [(kind, where.split()[0]) for kind, where in rule["sources"] if where.startswith("http")]
+    if not (sources := [source for source in on_the_web if source[0] in _SOURCE_LABELS]):
+        return ()
+    kind, url = max(sources, key=fit)
+    return (*prose(" · "), *link(_SOURCE_LABELS[kind], url))

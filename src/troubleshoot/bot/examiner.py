@@ -12,7 +12,7 @@ from troubleshoot.bot.messages import Refusal
 from troubleshoot.bot.reply import Block, Reply, code, plain, prose
 from troubleshoot.collect import collect_job, job_owner
 from troubleshoot.errors import InputError
-from troubleshoot.intake import Intake, Source, Text
+from troubleshoot.intake import Intake, Source, Text, Upload
 from troubleshoot.knowledge.model import Knowledge, Rule
 from troubleshoot.knowledge.search import search, words_of
 from troubleshoot.pipeline import Observation, state
@@ -73,8 +73,8 @@ class Examiner:
     def _news(self, report: Report, leader: Finding | None, verdict: Verdict) -> Iterator[Block]:
         if any(entry.id == self._before.leader for entry in report.ruled_out):
             yield (*prose("Then I'll set "), *code(self._before.leader), *prose(" aside."))
-        if report.job and not self._task.before:
-            yield from answers.overview(report.job, in_detail=not leader)
+        if not self._task.before or any(isinstance(source, Upload) for source in self._fresh):
+            yield from answers.background(report, in_detail=not leader)
         if leader:
             question = report.question if verdict.question else None
             if replace(verdict, question="") == replace(self._before, question=""):
@@ -136,9 +136,11 @@ def _not_yet_named(rules: list[Rule], report: Report) -> list[Rule]:
 def _collect(job: JobRequest) -> Iterable[Source]:
     """Only an admin hears why a look-up failed: the reason could tell whether the job exists."""
     try:
-        if job.owner is None or job_owner(job.id) == job.owner:
+        # Asked for admins too: for a job that no scheduler knows, collection falls back on the working folder's files.
+        owner = job_owner(job.id)
+        if owner and job.owner in (None, owner):
             collection = collect_job(job.id)
-            if job.owner in (None, collection.owner):
+            if collection.owner == owner:
                 return collection.sources
     except InputError as error:
         if job.owner is None:

@@ -14,10 +14,10 @@ Kind = Literal["help", "explain", "search", "job", "thanks", "thumb", "yes", "no
 _END = r"[\s.!?]*"
 #: The whole message.
 _COMMANDS: dict[Kind, str] = {
-    "help": rf"(?:help|usage|what can you do|(hi|hello|hey|\?)){_END}",
-    "explain": rf"explain(?:\s+(?:this|that|it|more)|\s+`?(\S+?)`?)?{_END}",
-    "search": r"search(?:\s+(.+))?",
-    "job": rf"job(?:\s+`?#?([0-9]{{1,18}}(?:[._+][0-9]{{1,9}}){{0,2}})`?)?{_END}",
+    "help": rf"(?:help(?: me)?(?:,? please)?|--help|usage|what can you do|(hi|hello|hey|\?)){_END}",
+    "explain": rf"explain:?(?:\s+(?:this|that|it|more)|\s+`?(\S+?)`?)?{_END}",
+    "search": r"search:?(?:\s+(.+))?",
+    "job": rf"job(?:\s+last|\s+`?#?([0-9]{{1,18}}(?:[._+][0-9]{{1,9}}){{0,2}})`?)?{_END}",
     "thanks": r"(?:(?:ok|okay|great|perfect)\W+)?(?:thanks|thank you|thx|cheers|(?:that|it) (?:worked|fixed it))"
     r"(?:\W+(?:a lot|so much|thanks|(?:that|it) (?:worked|works|fixed it|helped|was it)))*\W*",
 }
@@ -86,7 +86,7 @@ def _command(words: str, blocks: list[str]) -> tuple[Kind, str] | None:
     if thumb(words):
         return "thumb", words
     for kind, pattern in _COMMANDS.items():
-        if found := re.fullmatch(pattern, words, re.IGNORECASE):
+        if found := re.fullmatch(f"[!/]?{pattern}", words, re.IGNORECASE):
             return kind, found[1] if found.lastindex else ""
     return None
 

@@ -13,6 +13,9 @@ Value = TypeVar("Value")
 
 FILE_TYPES = ("m.file", "m.image", "m.video", "m.audio")
 _COMMAND = r"[!/]troubleshoot(?!\S)"
+_GREETING = r"(?:hi|hello|hey|dear),? "
+#: After the bot's name, these words are about it or its command, and not to it.
+_ABOUT_IT = r" (?:is|was|has|says|said|and|diagnose|bundle)\b"
 _REPLY_FALLBACK = re.compile(r"\A> (?:\* )?<@.*\n(?:>.*\n)*")
 _PILL = re.compile(r"""<a href=["']https://matrix\.to/#/([^"'?<>]++)[^<>]*>([^<>]{1,256})</a>""")
 
@@ -44,18 +47,22 @@ def typed_text(content: object) -> str:
 
 
 def without_mention(content: object, user: str, display_name: str) -> tuple[str, bool]:
-    """The text, and whether it calls on the bot: by a mention, by its name at the start, or by the command."""
+    """The text, and whether it calls on the bot: by a mention, by its name, or by the command."""
     text = typed_text(content)
     formatted = field(content, str, "formatted_body").rpartition("</mx-reply>")[2]
     labels = [html.unescape(label) for target, label in _PILL.findall(formatted) if unquote(target) == user]
     is_mentioned = bool(labels) or user in field(content, list, "m.mentions", "user_ids")
     known = {*labels[:1], display_name, user[1:].partition(":")[0]} - {""}
     names = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
-    whole_id = rf"(?<!\S){re.escape(user)}(?![\w-]|\.\w)[:,]?"
+    whole_id = rf"(?<![^\s(]){re.escape(user)}(?![\w-]|\.\w)[:,]?"
     linked_id = rf"\[[^\[\]]+\]\(https://matrix\.to/#/{re.escape(user)}\)[:,]?"
-    calls = [whole_id, linked_id, rf"\A\s*(?:{_COMMAND}|@(?:{names})[:,]?(?!\S)|(?:{names})[:,](?!\S))"]
+    name = rf"@?(?:{names})[:,!]?(?!\S)"
+    opening = rf"\A\s*(?:{_COMMAND}|{_GREETING}(?:{whole_id}|{name})|(?:{names})[:,](?!\S))"
+    calls = [opening, whole_id, linked_id, rf"(?<!\S)(?=@){name}"]
     if is_mentioned:
-        calls += [rf"\A(?:{names})(?!\S)", rf"(?<!\S)@?(?:{names}):? ?\Z"]
+        calls += [rf"\A{name}", rf"(?<!\S){name} ?\Z"]
+    else:
+        calls += [rf"\A{name}(?!{_ABOUT_IT})"]
     text, count = re.subn("|".join(calls), "", text, count=1, flags=re.IGNORECASE)
     return text.strip(), is_mentioned or count > 0
 
