@@ -26,7 +26,7 @@ test: $(READY)
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(TESTS)
 
 lab: $(READY)
-	$(BIN)/pytest --numprocesses 6 tests/lab
+	$(BIN)/pytest --numprocesses 8 tests/lab
 
 test-site: $(END_TO_END) $(PYODIDE)
 	$(BIN)/pytest tests/browser
@@ -42,7 +42,7 @@ lint: $(READY)
 bench: $(READY)
 	$(BIN)/python benchmarks/run.py
 
-bench-%: $(END_TO_END)
+bench-%: $(END_TO_END) $(PYODIDE)
 	$(BIN)/python benchmarks/$*.py
 
 # The export holds versions and hashes only; uv.lock would name a registry's host.

@@ -57,3 +57,8 @@ def product(release, folder):
             subprocess.run(["unshare", "--mount", "--net", "bash", "-c", inside, "-", folder, image(release)])
             (folder / "bin" / ".ready").touch()
     return folder
+
+
+if __name__ == "__main__":  # CI builds the images while it installs the rest
+    for name in _PYTHONS:
+        image(name)
