@@ -63,6 +63,9 @@ def test_a_line_that_was_said_before_is_a_quote_even_if_it_is_code():
         ("Asker: Thanks, that did the trick.", "solved"),
         ("Asker: It works now.", "solved"),
         ("Asker: That fixed the problem. Now I get another error.", "solved"),
+        ("Asker: I think I managed to solve it with a symlink.? It is below.", "solved"),
+        ("Asker: Thanks! The examples ran, so everything worked. My own job still fails.", "answered"),
+        ("Asker: I got things mostly running.", "answered"),
         ("Asker: Thanks, that makes sense. I will try it.", "answered"),
         ("Asker: Thanks! I hope this works.", "answered"),
         ("Asker: Thanks, but that did not solve the problem.", "answered"),
@@ -74,6 +77,40 @@ def test_a_line_that_was_said_before_is_a_quote_even_if_it_is_code():
 )
 def test_only_the_reporter_can_say_that_it_is_solved(last_word, outcome):
     assert facts(f"Asker: {REPORT}", f"Helper: {ADVICE}", last_word).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("words", "is_a_problem"),
+    [
+        ("What do you do if a long job crashes?", False),
+        ("It does not need an installation.", False),
+        ("I wonder if I made a mistake, as I don't see any speedup.", True),
+    ],
+)
+def test_an_imagined_failure_is_no_problem(words, is_a_problem):
+    assert facts(f"Asker: {words}").problem == is_a_problem
+
+
+def test_an_earlier_fix_does_not_solve_the_question():
+    overcome = "Asker: The build failed, but I finally got that to work."
+    assert facts(overcome).outcome == "solved"
+    assert facts(f"{overcome} Now I want to use MPI, and it crashes.").outcome == "open"
+
+
+def test_an_error_may_be_pasted_with_quote_marks():
+    (error,) = facts(
+        "Asker: When I save it, I get the following error:\n\n>>VIEWER ERROR: can't bind the window"
+    ).errors
+    assert error.text.endswith("can't bind the window")
+
+
+def test_of_a_quoted_digest_only_the_answered_mail_counts():
+    digest = "".join(
+        f"> Subject: [site-users] Trouble with {name}\n>\n> {REPORT} I get:\n>\n> {name}: error: no licence\n>\n"
+        for name in ("solver", "mesher", "viewer")
+    )
+    thread = facts(f"Helper: {ADVICE}\n\n{digest}", subject="Trouble with mesher (site-users Digest, Vol 3, Issue 1)")
+    assert [error.text for error in thread.errors] == ["mesher: error: no licence"]
 
 
 def test_a_claim_can_be_taken_back():

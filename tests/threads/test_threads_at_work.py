@@ -15,6 +15,7 @@ from troubleshoot.knowledge.packs import BUILT_IN
 from troubleshoot.report.markdown import render_markdown
 from troubleshoot.report.text import render_text
 from troubleshoot.threads.citing import similar_threads, threads_for
+from troubleshoot.threads.facts import workers
 from troubleshoot.threads.gaps import find_gaps
 from troubleshoot.threads.store.database import updating
 
@@ -61,6 +62,29 @@ def test_a_finding_cites_its_threads_solved_first(store, cli):
     assert finding.threads == threads_for(load_knowledge(), store, finding.id)
     assert "thread (solved, 2024-01-30): [site-users] Trouble with munge" in render_text(report)
     assert f"<{SITE}list.mbox> (solved, 2024-01-30)" in cli("explain", finding.id, "--store", store).stdout
+
+
+def test_a_broad_diagnosis_cites_only_threads_with_a_like_error(tmp_path, cli):
+    error = "Error in read_mesh(path) : {}\nExecution halted"
+    store = store_of(tmp_path, solved_thread("mesh", error.format("the boundary patch has no faces")), site=SITE)
+    alike = diagnose(text=error.format("the boundary patch has no faces"), store=store).findings[0]
+    other = diagnose(text="Error in fit(y) : weights must be positive\nExecution halted", store=store).findings[0]
+    assert (other.id, len(alike.threads), other.threads) == (alike.id, 1, ())
+    assert cli("threads", "facts", "--store", store).stdout == ""
+
+
+def test_a_thread_is_not_about_an_error_that_a_helper_mentions(tmp_path):
+    question = mail("slow", "My jobs hang on one node.")
+    answer = mail("aside", f"Long ago we had this:\n\n{MUNGE_ERROR}", sender="Helper", parent="slow")
+    (thread,) = threads_in(store_of(tmp_path, [question, answer]))
+    assert (len(thread.diagnoses), thread.topics) == (1, ())
+
+
+def test_workers_draw_the_same_facts(store, monkeypatch):
+    monkeypatch.setattr(workers, "THREADS_FOR_A_WORKER", 1)
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    scrape(store.with_name("list.mbox"), store.with_name("shared.db"), site=SITE)
+    assert threads_in(store.with_name("shared.db")) == threads_in(store)
 
 
 def test_an_unexplained_error_gets_similar_threads_and_the_fix(store, monkeypatch):

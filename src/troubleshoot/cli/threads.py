@@ -115,14 +115,16 @@ def draft(
 
 @app.command()
 def facts(store: Store = None, rules: Packs = None) -> None:
-    """Print the threads that match a diagnosis, without sentences or names, for a pack's kb/threads/."""
+    """Print the threads that are about a known cause, without sentences or names, for a pack's kb/threads/."""
     from troubleshoot.threads.exports import facts_line
 
-    threads = [thread for thread in _current_threads(store, rules) if thread.diagnoses]
+    # Without its words, nothing shows whether a thread about a broad kind of fault is like the user's.
+    causes = {name for name, rule in load_knowledge(rules or ())["rules"].items() if rule["level"] == "cause"}
+    threads = [thread for thread in _current_threads(store, rules) if causes.intersection(thread.topics)]
     if local := sum(not thread.url.startswith("http") for thread in threads):
         raise InputError(f"links lead to local files in {counted(local, 'thread')}; scrape those again with --site URL")
     for thread in threads:
-        show(facts_line(thread))
+        show(facts_line(thread, [each for each in thread.topics if each in causes]))
 
 
 def _current_threads(store: str | None, rules: Sequence[str] | None) -> list[Thread]:

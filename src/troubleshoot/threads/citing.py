@@ -14,7 +14,7 @@ from troubleshoot.errors import InputError
 from troubleshoot.intake import Skipped
 from troubleshoot.knowledge.model import Citation, Knowledge
 from troubleshoot.knowledge.search import search
-from troubleshoot.report.model import Report, ThreadLink, Unexplained
+from troubleshoot.report.model import Finding, Report, ThreadLink, Unexplained
 
 if TYPE_CHECKING:
     from troubleshoot.threads.store.queries import Library
@@ -41,7 +41,7 @@ def store_path(store: StorePath) -> str:
 
 def with_threads(report: Report, knowledge: Knowledge, store: StorePath) -> Report:
     own = _OwnStore(store)
-    findings = tuple(dataclasses.replace(each, threads=_citing(knowledge, own, each.id)) for each in report.findings)
+    findings = tuple(dataclasses.replace(each, threads=_citing(knowledge, own, each)) for each in report.findings)
     unexplained = tuple(
         dataclasses.replace(error, threads=_like_error(knowledge, own, error)) for error in report.unexplained
     )
@@ -49,8 +49,8 @@ def with_threads(report: Report, knowledge: Knowledge, store: StorePath) -> Repo
 
 
 def threads_for(knowledge: Knowledge, store: StorePath, diagnosis_id: str) -> tuple[ThreadLink, ...]:
-    """The threads that report a diagnosis: solved ones first, then the newest."""
-    return _citing(knowledge, _OwnStore(store), diagnosis_id)
+    """The threads that are about a diagnosis: solved ones first, then the newest."""
+    return _solved_first(_about(knowledge, _OwnStore(store), diagnosis_id).values())[:MOST_CITED]
 
 
 def similar_threads(
@@ -89,8 +89,15 @@ class _OwnStore:
             return {}
 
 
-def _citing(knowledge: Knowledge, own: _OwnStore, diagnosis_id: str) -> tuple[ThreadLink, ...]:
-    links = _shipped(knowledge, [diagnosis_id]) | own.ask(lambda library: library.reporting(diagnosis_id, MOST_CITED))
+def _about(knowledge: Knowledge, own: _OwnStore, diagnosis_id: str) -> Links:
+    return _shipped(knowledge, [diagnosis_id]) | own.ask(lambda library: library.reporting(diagnosis_id, MOST_CITED))
+
+
+def _citing(knowledge: Knowledge, own: _OwnStore, finding: Finding) -> tuple[ThreadLink, ...]:
+    """Two faults of one broad kind may have nothing in common, so there the error's words must be alike too."""
+    links = _about(knowledge, own, finding.id) if knowledge["rules"][finding.id]["level"] == "cause" else {}
+    if finding.evidence and len(links) < MOST_CITED:
+        links |= own.ask(lambda library: library.showing(finding.id, finding.evidence[0].text, _SIMILAR))
     return _solved_first(links.values())[:MOST_CITED]
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Sequence
 
 from troubleshoot.knowledge.threadfile import FACTS_FORMAT
 from troubleshoot.redact import redact
@@ -27,9 +28,8 @@ def export_line(thread: Thread) -> str:
     )
 
 
-def facts_line(thread: Thread) -> str:
+def facts_line(thread: Thread, diagnoses: Sequence[str]) -> str:
     """For `kb/threads/`. It holds no sentence and no name, not even a Message-ID."""
-    kept = ("url", "date", "outcome", "software", "platform", "symptoms", "diagnoses", "tried")
-    return json.dumps(
-        {"format": FACTS_FORMAT, "key": digest(thread.root), **{key: getattr(thread, key) for key in kept}}
-    )
+    kept = ("url", "date", "outcome", "software", "platform", "symptoms", "tried")
+    facts = {key: getattr(thread, key) for key in kept}
+    return json.dumps({"format": FACTS_FORMAT, "key": digest(thread.root), **facts, "diagnoses": diagnoses})

@@ -50,6 +50,8 @@ class Thread:
     platform: tuple[str, ...]
     symptoms: tuple[str, ...]
     diagnoses: tuple[str, ...]
+    #: Those of the diagnoses that the thread is about. The others come up in passing.
+    topics: tuple[str, ...]
     tried: tuple[str, ...]
 
 

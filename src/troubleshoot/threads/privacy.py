@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 import unicodedata
 
@@ -80,6 +81,7 @@ def _replacement(found: re.Match[str]) -> str:
     return f"{local}@host" if re.fullmatch(r"slot[\d_]+", local) else NO_ADDRESS
 
 
+@functools.lru_cache(maxsize=4096)
 def author_key(sender: str) -> str:
     """The same for 'Lovelace, Ada', for 'Ada Lovelace <ada@example.org>' and for 'On ..., Ada Lovelace wrote:'."""
     named = re.sub(r"<[^>]*>|\[mailto:[^\]]*\]|\bvia \S+|\S+@\S+", " ", without_addresses(sender))

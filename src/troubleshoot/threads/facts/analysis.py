@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import bisect
 import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from troubleshoot.facts import Fact
 from troubleshoot.intake import Document
@@ -17,14 +17,14 @@ from troubleshoot.scan.scanner import Scanner
 from troubleshoot.threads.facts import shapes
 from troubleshoot.threads.facts.errors import pasted_errors
 from troubleshoot.threads.facts.lines import Line
-from troubleshoot.threads.facts.outcome import how_it_ended
+from troubleshoot.threads.facts.outcome import Ending, how_it_ended
 from troubleshoot.threads.facts.posts import Post, conversation
 from troubleshoot.threads.facts.remedies import advice_taken, common_remedies
 from troubleshoot.threads.facts.software import platforms_of, software_of
 from troubleshoot.threads.model import ErrorLine, Message, Thread
 
 #: Raise it with any change to how facts are drawn, so that stores draw theirs again.
-ANALYSIS_VERSION = 1
+ANALYSIS_VERSION = 2
 _MOST_ERRORS = 80
 #: An error this close to a diagnosed line is part of the same message.
 _SAME_MESSAGE_LINES = 2
@@ -49,7 +49,11 @@ class Analyst:
         errors = [each for each in pasted_errors(lines, {fact.line - 1 for fact in seen}) if each.lines.start]
         with_errors = {bisect.bisect(starts, error.lines.start) - 1 for error in errors}
         ending = how_it_ended([message.subject for message in messages], posts, with_errors)
-        reported = [fact for fact in facts if posts[max(bisect.bisect(starts, fact.line - 1) - 1, 0)] in ending.reports]
+
+        def post_of(fact: Fact) -> Post:
+            return posts[max(bisect.bisect(starts, fact.line - 1) - 1, 0)]
+
+        reported = [fact for fact in facts if post_of(fact) in ending.reports]
         if advice := advice_taken(posts, ending.reports):
             reported += self._scan(advice)
         explained = _with_their_boxes(_explained_lines(reasoning.conclusions), lines)
@@ -69,6 +73,7 @@ class Analyst:
             platform=platforms_of(first.subject, ending.reports),
             symptoms=self._symptoms(facts, reasoning.conclusions),
             diagnoses=_diagnoses(reasoning.ranked, ending.problem),
+            topics=_topics(reasoning.ranked, ending, post_of) if ending.problem else (),
             tried=tuple(sorted(_remedies(reported) | common_remedies(ending.reports))) if ending.problem else (),
         )
         return thread, text
@@ -102,6 +107,25 @@ def _diagnoses(ranked: Sequence[Conclusion], is_a_problem: bool) -> tuple[str, .
     """Likeliest first. Where nobody has a problem, a rule that rests on a person's words has misheard."""
     named = (each for root in ranked for each in root.family() if each.rule["level"] != "wrapper")
     return tuple(dict.fromkeys(each.rule["id"] for each in named if is_a_problem or not each.best.anchor.said))
+
+
+def _topics(ranked: Sequence[Conclusion], ending: Ending, post_of: Callable[[Fact], Post]) -> tuple[str, ...]:
+    """The report's causes, and what leads in the reporter's later posts. What fails after a fix was not solved."""
+    solved_at = ending.reports.index(ending.confirmation) if ending.confirmation in ending.reports else None
+    reports = ending.reports[:solved_at] or ending.reports[:1]
+    leaders: dict[Post, Conclusion] = {}
+    for root in ranked:
+        for post in map(post_of, root.anchors):
+            # A notice matters only to someone who wrote because of it.
+            if root.rule["level"] != "wrapper" and post in (reports[:1] if root.harmless else reports):
+                leaders.setdefault(post, root)
+    causes = (
+        each
+        for root in ranked
+        for each in root.family()
+        if each.rule["level"] == "cause" and not each.harmless and reports[0] in map(post_of, each.anchors)
+    )
+    return tuple(dict.fromkeys(each.rule["id"] for each in (*leaders.values(), *causes)))
 
 
 def _explained_lines(conclusions: Iterable[Conclusion]) -> set[int]:

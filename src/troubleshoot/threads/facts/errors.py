@@ -18,7 +18,8 @@ _TROUBLE = re.compile(
       | broken\ pipe | reset\ by\ peer | exceed(?:s|ed) | non-zero\ exit | halted | ignoring\ sig\w+ | missing | died
       | exited\ (?:on|with|without) | exiting\ (?:without|improperly) | corrupt\w* | do(?:es)?\ ?n[o']t\ (?:exist
       |match) | not\ yet\ implemented | can\ not | warning
-      | insufficient | core\ dumped | lost | bad
+      | insufficient | core\ dumped | lost | bad | violation | mismatch | unreachable | incorrect | incompatible
+      | unsupported | unavailable | overflow | unused\ (?:connection|argument) | not\ (?:installed|(?:a\ )?valid)
     )(?![\w=(-]|\.\w|\ (?:<-|=))""",
     re.VERBOSE,
 )
@@ -36,7 +37,7 @@ _NOT_A_MESSAGE = re.compile(
 )
 #: How a message starts even in the middle of a sentence.
 _OPENING = re.compile(
-    r"\b(?:Error in \S+(?:\(| :)|(?:Error|ERROR|[Ff]atal error): +\S)|(?<!\S)[\w./-]+: (?:error|fatal): "
+    r"\b(?:Error in \S+(?:\(| :)|(?:Error|ERROR|(?:[Ff]atal|first) error): +\S)|(?<!\S)[\w./-]+: (?:error|fatal): "
 )
 _QUOTED = re.compile(r"[\"“]([^\"“”]{12,300})[\"”]|(?<!\w)['‘]([^'‘’]{12,300})['’](?!\w)")
 _NEW_RECORD = re.compile(

@@ -49,14 +49,16 @@ def earlier_mail_start(texts: Sequence[str]) -> int:
 def _quotes(texts: Sequence[str], was_said: Callable[[str], bool]) -> list[Label | None]:
     """Settles the attributions, and each run of lines that start with '>' or '|'."""
     labels: list[Label | None] = []
-    attributed = announced = False
+    attributed = announced = error_follows = False
     for is_marked, group in itertools.groupby(texts, shapes.is_marked):
         run = list(group)
         if is_marked:
             following = texts[len(labels) + len(run) : len(labels) + len(run) + 1]
             label = "quote" if announced else _marked_run(run, "".join(following), attributed, was_said)
+            if label == "quote" and error_follows and not (announced or any(map(was_said, run))):
+                label = "output"  # some people set off what they paste with quote marks
             labels += [label] * len(run)
-            announced = False
+            announced = error_follows = False
             continue
         for text in run:
             is_attribution = shapes.is_attribution(text)
@@ -66,6 +68,7 @@ def _quotes(texts: Sequence[str], was_said: Callable[[str], bool]) -> list[Label
             labels.append("quote" if is_attribution or is_spill else None)
             attributed |= is_attribution
             announced = is_attribution or (announced and not text)
+            error_follows = shapes.announces_output(text) and not attributed if text else error_follows
     return labels
 
 

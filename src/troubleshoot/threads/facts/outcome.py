@@ -17,6 +17,8 @@ _MOST_BLOCKS = 40
 _LONGEST_GREETING = 3
 _SHORTEST_ANSWER = 4
 _LONGEST_REMARK = 60
+_LONGEST_CLAUSE = 80
+_CLAUSE_END = re.compile(r"[.,;:?!]\s|\n| as | but ")
 
 
 class Ending(NamedTuple):
@@ -26,6 +28,8 @@ class Ending(NamedTuple):
     outcome: Outcome
     fix_message: str | None
     passage: str
+    #: The post that says that it works.
+    confirmation: Post | None = None
 
 
 def how_it_ended(subjects: Sequence[str], posts: Sequence[Post], with_errors: Container[int]) -> Ending:
@@ -41,7 +45,7 @@ def how_it_ended(subjects: Sequence[str], posts: Sequence[Post], with_errors: Co
     problem = position is not None or any(_claims(each, post) for each in (cues.OWN_FIX, cues.SOLVED) for post in own)
     if problem and confirmation:
         fix = _fix(confirmation, posts[start : posts.index(confirmation)], replies)
-        return Ending(problem, (first, *own), "solved", fix.message_id, _passage(fix))
+        return Ending(problem, (first, *own), "solved", fix.message_id, _passage(fix), confirmation)
     if not replies:
         return Ending(problem, (first, *own), "open", None, "")
     advice = next((post for post in replies if cues.ACTION.search(post.lower_prose)), replies[0])
@@ -52,16 +56,21 @@ def _report_position(subject: str, posts: Sequence[Post], with_errors: Container
     """The first post, or someone else's reply to an announcement or a question that brings an error of its own."""
     first = next((number for number, post in enumerate(posts) if post.lines), 0)
     opening = posts[first]
-    is_troubled = (
-        first in with_errors or cues.COMPLAINT.search(opening.lower_prose) or cues.TROUBLED_SUBJECT.search(subject)
-    )
+    is_troubled = first in with_errors or cues.TROUBLED_SUBJECT.search(subject) or _complains(opening.lower_prose)
     if is_troubled and not cues.ANNOUNCEMENT.search(subject):
         return first if opening.depth else 0  # the first message may have been scrubbed
     for number, post in enumerate(posts):
         is_first_poster = post.author == posts[0].author
-        if number in with_errors and (is_first_poster or cues.COMPLAINT.search(post.lower_prose)):
+        if number in with_errors and (is_first_poster or _complains(post.lower_prose)):
             return 0 if is_first_poster else number
     return None
+
+
+def _complains(prose: str) -> bool:
+    lead_ins = (
+        prose[max(found.start() - _LONGEST_CLAUSE, 0) : found.start()] for found in cues.COMPLAINT.finditer(prose)
+    )
+    return not all(cues.NOT_A_COMPLAINT.search(_CLAUSE_END.split(each)[-1]) for each in lead_ins)
 
 
 def _is_a_remark(post: Post) -> bool:
@@ -75,18 +84,26 @@ def _confirmation(first: Post, own: Sequence[Post]) -> Post | None:
     for post in own:
         is_sure = _claims(cues.OWN_FIX, post) or _claims(cues.SOLVED, post)
         works = _claims(cues.WORKS_NOW, post) or (cues.RELIEF.search(post.lower_prose) and _claims(cues.WORKS, post))
-        is_taken_back = cues.STILL_BROKEN.search(own[-1].lower_prose) and not (is_sure and post is own[-1])
-        if (is_sure or works) and not is_taken_back:
+        doubts = (own[-1],) if is_sure else (post, own[-1])
+        is_taken_back = any(cues.STILL_BROKEN.search(each.lower_prose) for each in doubts)
+        if (is_sure and post is own[-1]) or ((is_sure or works) and not is_taken_back):
             return post
-    tells_the_fix = _claims(cues.OWN_FIX, first) or _claims(cues.SOLVED, first)
-    return first if tells_the_fix and not own and not cues.ASKS_FOR_HELP.search(first.lower_prose) else None
+    return first if not own and _tells_its_own_fix(first) else None
+
+
+def _tells_its_own_fix(report: Post) -> bool:
+    """A question often starts with a fault that was overcome, and goes on to the one that was not."""
+    claim = next((each for each in (cues.OWN_FIX, cues.SOLVED) if _claims(each, report)), None)
+    if not claim or cues.ASKS_FOR_HELP.search(report.lower_prose):
+        return False
+    return not cues.NEXT_TROUBLE.search(claim.split(report.lower_prose)[-1])
 
 
 def _declaration(subjects: Sequence[str], posts: Sequence[Post], own: Sequence[Post]) -> Post | None:
     """A subject that says 'solved', or a new thread that quotes an old report and gives its fix."""
     opening = next((post for post in posts if not post.depth), posts[0])
     if any(map(cues.SOLVED_SUBJECT.search, subjects)):
-        return own[-1] if own else opening
+        return own[-1] if own and not cues.SOLVED_SUBJECT.search(subjects[0]) else opening
     return opening if opening is not posts[0] and _claims(cues.OWN_FIX, opening) else None
 
 

@@ -14,6 +14,10 @@ from troubleshoot.threads.model import Message
 from troubleshoot.threads.privacy import author_key
 
 _DIGEST = re.compile(r"Digest, Vol \d")
+#: Pipermail's text has '?' for a no-break space, which would turn a statement into a question.
+_LOST_SPACE = re.compile(r"\?(?:(?<=[.!,]\?)|(?<=[.!,] \?))\?*")
+_QUOTED_SUBJECT = re.compile(r"[>\s]*Subject: (?:Re: |\[[^\]]*\] ?)*(.*)")
+_TOPIC_LETTERS = 20
 _DEEPEST_QUOTE = 12
 _FEWEST_WORDS = 6
 _FEWEST_UNATTRIBUTED_WORDS = 15
@@ -41,7 +45,8 @@ class Post:
     def prose(self) -> str:
         """Its own words: a paragraph a line."""
         text = "\n".join(line.text.strip() if line.label == "text" else "" for line in self.lines)
-        return "\n".join(" ".join(paragraph.split()) for paragraph in text.replace("’", "'").split("\n\n") if paragraph)
+        text = _LOST_SPACE.sub(" ", text.replace("’", "'"))
+        return "\n".join(" ".join(paragraph.split()) for paragraph in text.split("\n\n") if paragraph)
 
     @functools.cached_property
     def lower_prose(self) -> str:
@@ -69,13 +74,25 @@ def conversation(messages: Sequence[Message]) -> list[Post]:
     posts: list[Post] = []
     for message in messages:
         texts = message.body.split("\n")
+        if _DIGEST.search(message.subject):
+            texts = list(_without_other_topics(texts, message.subject))
         *recovered, own = _unfold(message.message_id, message.author, texts, 0, said)
-        # A reply to a digest quotes a whole day of other threads.
-        for post in () if _DIGEST.search(message.subject) else recovered:
+        for post in recovered:
             _place(post, message.references or (), posts)
         posts.append(own)
         said.add(texts)
     return posts
+
+
+def _without_other_topics(texts: Sequence[str], subject: str) -> Iterator[str]:
+    """A reply to a digest quotes a whole day of threads. Its subject may name the one that it answers."""
+    is_wanted = False
+    for label, text in label_lines(texts):
+        if heading := _QUOTED_SUBJECT.match(text):
+            topic = shapes.key_of(heading[1]).lower()[:_TOPIC_LETTERS]
+            is_wanted = bool(topic) and topic in shapes.key_of(subject).lower() and not _DIGEST.search(text)
+        if label != "quote" or is_wanted:
+            yield text
 
 
 def _place(post: Post, ancestors: Sequence[str], posts: list[Post]) -> None:

@@ -31,6 +31,7 @@ CREATE TABLE IF NOT EXISTS threads (
     number INTEGER PRIMARY KEY, root TEXT NOT NULL UNIQUE, stamp TEXT NOT NULL, url TEXT NOT NULL, date TEXT NOT NULL,
     outcome TEXT NOT NULL, subject TEXT NOT NULL, passage TEXT NOT NULL, facts TEXT NOT NULL
 );
+-- What each thread is about: its topics.
 CREATE TABLE IF NOT EXISTS diagnoses (thread INTEGER, diagnosis TEXT, PRIMARY KEY (thread, diagnosis)) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS threads_by_diagnosis ON diagnoses (diagnosis);
 CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5(subject, errors, text, tokenize = 'porter unicode61');

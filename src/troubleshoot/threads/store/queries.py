@@ -48,15 +48,28 @@ class Library:
         )
         return dict(_link(*row) for row in rows)
 
+    def showing(self, diagnosis_id: str, line: str, least_share: float) -> dict[str, ThreadLink]:
+        """Threads in which the diagnosis comes up at all, with words like those of `line`."""
+        rows = self._database.execute(
+            f"SELECT {_LINK}, facts FROM threads WHERE number IN (SELECT value FROM json_each(?))",
+            (json.dumps(self._closest(line, _CANDIDATES, least_share, in_order=True)),),
+        )
+        return dict(_link(*row) for *row, facts in rows if diagnosis_id in json.loads(facts)["diagnoses"])
+
     def similar(self, text: str, most: int, least_share: float, in_order: bool = False) -> dict[str, ThreadLink]:
         """Threads that hold at least `least_share` of the text's words, weighted by rarity; best first.
 
         With `in_order`, as much must stand in the same order: a long thread has the words of many errors.
         """
+        query = f"SELECT {_LINK} FROM threads WHERE number = ?"
+        rows = (self._database.execute(query, (each,)) for each in self._closest(text, most, least_share, in_order))
+        return dict(_link(*row) for found in rows for row in found)
+
+    def _closest(self, text: str, most: int, least_share: float, in_order: bool) -> list[int]:
         counts = self._count(_words(text))
         weights, whole = self._weigh(counts)
         if not weights:
-            return {}
+            return []
         # Ranking costs by the thread, so the common words only score what the rarer ones find.
         reach = itertools.accumulate(counts[term] for term in weights)
         seeds = list(weights)[: max(1, sum(threads <= _MOST_RANKED for threads in reach))]
@@ -71,11 +84,9 @@ class Library:
         if in_order and (pairs := _pairs(text, weights)):
             ordered = self._scores(pairs, listed)
             shares = {number: min(share, ordered.get(number, 0)) for number, share in shares.items()}
-        rows = self._database.execute(f"SELECT number, {_LINK} FROM threads WHERE number IN ({listed})")
-        links = {number: _link(*row) for number, *row in rows}
-        close = [number for number in shares if shares[number] >= least_share and number in links]
-        close.sort(key=lambda number: -shares[number] - _OUTCOME_BONUS[links[number][1].outcome])
-        return dict(links[number] for number in close[:most])
+        outcomes = dict(self._database.execute(f"SELECT number, outcome FROM threads WHERE number IN ({listed})"))
+        close = [number for number in shares if shares[number] >= least_share and number in outcomes]
+        return sorted(close, key=lambda number: -shares[number] - _OUTCOME_BONUS[outcomes[number]])[:most]
 
     def _scores(self, worths: dict[str, float], listed: str) -> dict[int, float]:
         """For each of the listed threads, the worth of the queries that it matches."""

@@ -8,7 +8,8 @@ import sqlite3
 from collections.abc import Callable, Sequence
 
 from troubleshoot.knowledge.model import Knowledge
-from troubleshoot.threads.facts.analysis import ANALYSIS_VERSION, Analyst
+from troubleshoot.threads.facts.analysis import ANALYSIS_VERSION
+from troubleshoot.threads.facts.workers import analysing
 from troubleshoot.threads.model import Message, Thread, digest
 from troubleshoot.threads.threader import Heading, group_threads
 
@@ -25,14 +26,14 @@ def refresh(database: sqlite3.Connection, knowledge: Knowledge, progress: Callab
     with database:
         for root in stamps:  # an earlier message has come, or one that joins two threads
             _forget(database, root)
-    analyst = Analyst(knowledge)
-    for start in range(0, len(stale), _THREADS_IN_A_COMMIT):
-        progress(f"drawing facts: thread {start + 1:,} of {len(stale):,}")
-        batch = stale[start : start + _THREADS_IN_A_COMMIT]
-        drawn = [(*analyst.analyse(_messages(database, members)), stamp) for members, stamp in batch]
-        with database:
-            for thread, words, stamp in drawn:
-                _save(database, thread, words, stamp)
+    with analysing(knowledge, len(stale)) as analyse:
+        for start in range(0, len(stale), _THREADS_IN_A_COMMIT):
+            progress(f"drawing facts: thread {start + 1:,} of {len(stale):,}")
+            batch = stale[start : start + _THREADS_IN_A_COMMIT]
+            drawn = list(analyse(_messages(database, members) for members, _ in batch))
+            with database:
+                for (thread, words), (_, stamp) in zip(drawn, batch, strict=True):
+                    _save(database, thread, words, stamp)
 
 
 def _stamped_threads(database: sqlite3.Connection, knowledge: Knowledge) -> list[tuple[list[Heading], str]]:
@@ -72,7 +73,7 @@ def _save(database: sqlite3.Connection, thread: Thread, words: str, stamp: str) 
         "INSERT INTO threads VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
         (thread.root, stamp, thread.url, thread.date, thread.outcome, thread.subject, thread.passage, facts),
     ).lastrowid
-    database.executemany("INSERT INTO diagnoses VALUES (?, ?)", [(number, each) for each in thread.diagnoses])
+    database.executemany("INSERT INTO diagnoses VALUES (?, ?)", [(number, each) for each in thread.topics])
     database.execute(
         "INSERT INTO words (rowid, subject, errors, text) VALUES (?, ?, ?, ?)",
         (number, thread.subject, "\n".join(error.text for error in thread.errors), words),
