@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import tarfile
 
 import pytest
@@ -81,6 +82,18 @@ def test_a_bundle_replaces_only_a_bundle_and_does_not_swallow_it(cli, logs):
     assert list(members(logs / "evidence.tar.gz")) == ["troubleshoot-manifest.json", "slurm-88120.out"]
     refused = cli("bundle", ".", "--out", "slurm-88120.out", cwd=logs)
     assert (refused.returncode, (logs / "slurm-88120.out").read_text()) == (2, OUTPUT)
+
+
+def test_hosts_that_only_folders_name_get_stand_ins(tmp_path):
+    logs = [troubleshoot.Text("all is well\n", f"orca{n}/slurmd.log") for n in (1, 2)]
+    pack(load_knowledge(), logs, tmp_path / "b.tar.gz", None, {}, [], keep_names=False)
+    assert "orca" not in json.dumps(members(tmp_path / "b.tar.gz"))
+
+
+def test_a_pipe_is_no_place_for_a_bundle(logs, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(InputError, match="is not a bundle"):
+        pack(load_knowledge(), [logs], tmp_path / "pipe", None, {}, [], keep_names=False)
 
 
 def test_too_much_text_is_refused(logs, tmp_path, monkeypatch):

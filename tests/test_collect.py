@@ -57,6 +57,17 @@ def test_a_slow_scheduler_is_waited_for_once(programs, tmp_path, monkeypatch):
     assert len((tmp_path / "calls").read_text().splitlines()) == 1
 
 
+@pytest.mark.parametrize(
+    "damage",
+    ["TRES=mem=1.2.3G", "ArrayTaskId=3", r"StdOut=/no\0where", "NumCPUs=" + "9" * 5000],
+    ids=["amount", "array", "nul", "number"],
+)
+def test_a_damaged_record_is_still_reported(programs, damage):
+    record = f"{RECORD}   {damage}"
+    programs("scontrol", f"case $2 in job) printf '{record}';; *) echo 'Slurmctld(primary) at head is UP';; esac")
+    assert troubleshoot.diagnose(job="812").job.state == "failed"
+
+
 def test_slurm_17_is_not_asked_for_what_it_lacks(programs, tmp_path):
     programs(
         "scontrol",

@@ -153,3 +153,49 @@ def test_a_steady_fault_has_no_beginning(stamp):
 @given(st.sets(st.from_regex(r"(cn|gpu|r1n)0{0,2}[0-9]{1,2}(-ib)?|login", fullmatch=True), max_size=30))
 def test_a_host_list_expands_to_the_same_hosts(names):
     assert sorted(members(host_list(names))) == sorted(names)
+
+
+def syslog(*faults):
+    """Each fault is a message, a number of lines, the nodes that log it, and its first and last day."""
+    chance, start, lines = random.Random(5), datetime.datetime(2025, 3, 1), []
+    for message, count, nodes, first, last in faults:
+        for _ in range(count):
+            time = start + datetime.timedelta(days=chance.uniform(first, last))
+            lines.append(f"{time:%FT%T} cn{chance.choice(nodes):02} slurmd[7]: {message}\n")
+    return "".join(sorted(lines))
+
+
+def test_a_fault_that_rises_from_a_low_background_has_a_beginning():
+    text = syslog((REFUSED, 200, range(60), 0, 20), (REFUSED, 900, range(60), 20, 22))
+    (remark,) = troubleshoot.diagnose(text=text).fleet.remarks
+    assert "2025-03-20T23" <= remark.time < "2025-03-21T01"
+
+
+def test_a_daemons_unknown_errors_all_count_though_it_went_on():
+    text = syslog(("error: flux table is ragged", 300, range(60), 0, 20), (REFUSED, 600, range(60), 0, 30))
+    report = troubleshoot.diagnose(text=text)
+    assert ([error.count for error in report.unexplained], report.fleet.remarks) == ([300], ())
+    assert not troubleshoot.diagnose(text=text, good=Text("error: flux table is ragged\n")).unexplained
+
+
+def test_the_only_node_with_a_fault_is_pointed_out():
+    logs = [Text(f"{REFUSED}\n" * 30 if n == 7 else "all is well\n", f"cn{n:02}/slurmd.log") for n in range(12)]
+    assert [remark.node for remark in troubleshoot.diagnose(*logs).fleet.remarks] == ["cn07"]
+
+
+def test_sacct_rows_are_dated_by_their_end():
+    rows = (f"{day}|OUT_OF_MEMORY|2025-03-{day:02}T10:00:00|cn{day}\n" for day in range(1, 21))
+    report = troubleshoot.diagnose(text="JobID|State|End|NodeList\n" + "".join(rows), since="2025-03-11")
+    (spread,) = spreads(report).values()
+    assert (spread.jobs, spread.lines, spread.first_seen) == (10, 10, "2025-03-11T10:00:00")
+
+
+def test_the_controllers_log_names_the_nodes():
+    text = "".join(f"[2025-03-04T10:0{n}:00] error: Nodes cn0{n} not responding\n" for n in range(6))
+    assert troubleshoot.diagnose(text=text).problems[0].spread.host_list == "cn[00-05]"
+
+
+def test_one_runs_ranks_and_numbered_files_are_no_fleet():
+    ranks = "".join(f"srun: error: cn{n}: task {n}: Segmentation fault\n" for n in range(16))
+    assert troubleshoot.diagnose(text=ranks).fleet is None
+    assert troubleshoot.diagnose(*(Text("Bus error\n", f"sample{n}.log") for n in range(12))).fleet is None

@@ -27,6 +27,19 @@ SECRET_PLACES = [
     "GET https://store.example.org/in.dat?X-Amz-Signature={}",
     "tool --api-key {} --fast",
     "Authorization: Basic {}",
+    "Authorization: {}",
+    "Cookie: session={}",
+    "curl -H 'PRIVATE-TOKEN: {}' https://example.org",
+    "password: {} # the database's",
+    'os.environ["HF_TOKEN"] = "{}"',
+    "docker login -u deploy -p {}",
+    "wandb login {}",
+    "Using token {} for the upload",
+    "ldap_default_authtok = {}",
+    "bindpw {}",
+    "echo {} | sudo -S ls",
+    "<password>{}</password>",
+    "pushed with npm_{}",
     "machine ftp.example.org login deploy password {}",
     "curl -s -u deploy:{} https://example.org",
     "mysql -u slurm -p{} slurm_acct_db",
@@ -45,6 +58,11 @@ USER_PLACES = [
     "  812 short fit {} PD 0:00 1 (Priority)",
     " 56.0   {}  3/4  10:15 Error",
     "mail {}@example.org",
+    "error: User {} not found",
+    "Accepted publickey for {} from there",
+    "ls /lustre/scratch/{}/run",
+    "-rw-r--r-- 1 {} lab 12 Mar  4 10:15 a.txt",
+    "sacct -X -u {}",
 ]
 HOST_PLACES = [
     "NodeList={}",
@@ -55,6 +73,9 @@ HOST_PLACES = [
     "Mar  4 10:15:02 {} slurmd[80]: error",
     "error: Nodes {} not responding",
     "batch* up infinite 1 drain {}",
+    "PID 12 RUNNING AT {}",
+    "MASTER_ADDR={}",
+    "nfs: server {} not responding",
 ]
 secrets = st.text(string.ascii_letters + string.digits, min_size=19, max_size=40).map(lambda text: "7Q" + text)
 users = st.from_regex(r"[j-z]{4,8}", fullmatch=True).filter(lambda name: name not in EVERYONES)
@@ -84,7 +105,8 @@ def test_a_secret_goes_and_the_lines_around_it_stay(place, secret, before, after
     [
         "error: Munge decode failed: Invalid credential",
         "token: expired",
-        "max_tokens=512 bypass=1",
+        "max_tokens=512 bypass=1 eos_token_id=2",
+        "error: Invalid job credential: uid=1500 2025-03-04T10:15:02",
         "Reading token: /var/run/secrets/pool-2/token",
         "mysql --protocol=tcp -P 3306",
     ],
@@ -139,3 +161,37 @@ def test_what_rules_rely_on_survives():
 def test_a_user_whose_name_is_a_word_does_not_garble_known_messages():
     text = "/home/max/run: max jobs exceeded"
     assert with_stand_ins(text, phrases="max jobs exceeded") == "/home/user1/run: max jobs exceeded"
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "JobID|User|State|NodeList\n812|rsmith|FAILED|orca",
+        "JobID      User   State NodeList\n----- --------- ------- --------\n812      rsmith  FAILED     orca",
+        "JobID   JobName      User NodeList\n812      my fit    rsmith     orca",
+    ],
+)
+def test_names_are_found_under_a_tables_titles(table):
+    assert not re.search("rsmith|orca", with_stand_ins(table))
+
+
+@pytest.mark.parametrize(
+    ("text", "private"),
+    [
+        ("from 2607:F8B0:4005:80A::200E port 22", "F8B0"),
+        ("peer:2a01:4f8:c17:1::2", "4f8"),
+        ("addrs=[2620-0-e50--5]-9618", "e50"),
+        ("link AA:BB:CC:11:22:33", "AA:BB"),
+        ("--mail-user=19rsmith@students.somewhere.pl", "rsmith|somewhere"),
+        ("ALLOW_WRITE = *.somewhere.edu", "somewhere"),
+        ("error: Node orca appears to have a different slurm.conf", "orca"),
+        ("NodeName=orca07 ORCA07", "(?i)orca"),
+    ],
+)
+def test_other_ways_to_write_a_name_or_address(text, private):
+    assert not re.search(private, with_stand_ins(text))
+
+
+def test_what_only_looks_like_a_name_stays():
+    text = "trained on CIFAR10 on A100 on python3 with torch@latest and cuda 11.8.0.1; /work/build/x: build failed"
+    assert with_stand_ins(text) == text

@@ -64,7 +64,7 @@ def read_evidence(sources: Sequence[Source], stated: Manifest, out: Path) -> Evi
         else:
             files[name] = "".join(text)
     if not files:
-        raise InputError("there is nothing to bundle: every file is empty, binary or a key")
+        raise InputError("there is nothing to bundle: every file is empty, binary, a key or the --out archive")
     manifests += [stated, Manifest(skipped=tuple(intake.skipped))]
     return Evidence(files, functools.reduce(Manifest.merged_with, manifests))
 
@@ -72,10 +72,16 @@ def read_evidence(sources: Sequence[Source], stated: Manifest, out: Path) -> Evi
 def cleaned(evidence: Evidence, knowledge: Knowledge, keep_names: bool, nodes: Iterable[str]) -> Evidence:
     """Without secrets, with stand-ins unless names are kept, and under names that are safe to unpack."""
     texts = [*evidence.files.values(), *evidence.files, evidence.manifest.to_json().replace('\\"', '"')]
-    steps = [redact, _remover({secret for text in texts for secret in secrets_in(text)})]
+    remove = _remover({secret for text in texts for secret in secrets_in(text)})
+
+    @functools.cache
+    def without_secrets(text: str) -> str:
+        return remove(redact(text))
+
+    steps: list[Callable[[str], str]] = [without_secrets]
     if not keep_names:
         phrases = "\n".join(phrase for each in knowledge["signatures"].values() for phrase in each["phrases"])
-        steps.append(StandIns(map(redact, texts), [current_user()], [platform.node(), *nodes], phrases).apply)
+        steps.append(StandIns(map(without_secrets, texts), [current_user()], [platform.node(), *nodes], phrases).apply)
 
     def clean(text: str) -> str:
         return functools.reduce(lambda done, step: step(done), steps, text)
@@ -92,7 +98,7 @@ def cleaned(evidence: Evidence, knowledge: Knowledge, keep_names: bool, nodes: I
 def _remover(secrets: set[str]) -> Callable[[str], str]:
     """A secret that was recognised in one place is removed from all, such as a trace of `set -x`."""
     telling = sorted(filter(_TELLING_SECRET.fullmatch, secrets), key=len, reverse=True)
-    return functools.partial(re.compile("|".join(map(re.escape, telling)) or "(?!)").sub, HIDDEN)
+    return functools.partial(re.compile("|".join(map(re.escape, telling))).sub, HIDDEN) if telling else str
 
 
 def _member_names(names: Iterable[str], clean: Callable[[str], str]) -> dict[str, str]:
@@ -113,7 +119,7 @@ def _member_names(names: Iterable[str], clean: Callable[[str], str]) -> dict[str
 
 
 def write_archive(evidence: Evidence, out: Path) -> None:
-    if out.exists() and not _is_bundle(out):
+    if out.exists() and not (out.is_file() and _is_bundle(out)):
         raise InputError(f"{out}: it exists and is not a bundle; choose another --out")
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode="w:gz", compresslevel=6) as archive:
@@ -130,5 +136,5 @@ def _is_bundle(path: Path) -> bool:
         with tarfile.open(path) as archive:
             first = archive.next()
     except (tarfile.TarError, OSError, EOFError):
-        return path.is_file() and not path.stat().st_size
+        return not path.stat().st_size
     return first is not None and first.name == MANIFEST_NAME

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from troubleshoot.bundle.archive import Evidence, cleaned, read_evidence, write_archive
 from troubleshoot.bundle.post import versions_in, write_post
+from troubleshoot.fleet.placement import hosts_of_files
 from troubleshoot.intake import Source
 from troubleshoot.knowledge.model import Knowledge
 from troubleshoot.manifest import Manifest
@@ -39,7 +40,7 @@ def pack(
         raw = Evidence({**raw.files, **baseline}, dataclasses.replace(raw.manifest, good=tuple(baseline)))
     before = _diagnose(knowledge, raw)
     nodes = [node for finding in before.findings for listed in finding.nodes for node in members(listed)]
-    evidence = cleaned(raw, knowledge, keep_names, nodes)
+    evidence = cleaned(raw, knowledge, keep_names, [*nodes, *hosts_of_files(raw.files).values()])
     after = _diagnose(knowledge, evidence)
     write_archive(evidence, out)
 

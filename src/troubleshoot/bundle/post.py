@@ -7,6 +7,7 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
 import troubleshoot
+from troubleshoot.bundle.shapes import alike_lines
 from troubleshoot.report.model import Evidence, Report
 from troubleshoot.report.wording import counted, place, visible
 
@@ -25,7 +26,8 @@ _VERSION = re.compile(
 def versions_in(texts: Iterable[str]) -> list[str]:
     names = {re.sub(r"\W", "", name.lower()): name.replace(" ?", " ").rstrip("2?") for name in _SOFTWARE.split("|")}
     found: dict[str, str] = {}
-    for match in (match for text in texts for match in _VERSION.finditer(text)):
+    samples = (lines[0] for text in texts for lines in alike_lines(text))
+    for match in (match for line in samples for match in _VERSION.finditer(line)):
         name = re.sub(r"\W", "", (match[1] or "htcondor").lower())
         found.setdefault(names.get(name, match[1]), match[2] or match[4])
     return [f"{name} {version}" for name, version in found.items()]

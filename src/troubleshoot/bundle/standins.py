@@ -2,31 +2,55 @@
 
 from __future__ import annotations
 
+import functools
 import ipaddress
 import itertools
 import re
 import string
 from collections.abc import Iterable, Iterator
 
-from troubleshoot.bundle.names import EVERYONES, QUALIFIED_NAME, hosts_in, users_in
+from troubleshoot.bundle.names import EVERYONES, LABELS, QUALIFIED_NAME, Names
 
 _IPV4 = r"(?<![\w.])(?:\d{1,3}\.){3}\d{1,3}(?![\w]|\.\d)"
-_IPV6 = r"(?<![\w:.])(?=[0-9a-f:]*::|(?:[0-9a-f]{1,4}:){7})[0-9a-f]{4}:[0-9a-f:]{3,34}(?![\w:])"
-_MAC = r"(?<![\w:])(?:[0-9a-f]{2}:){5}[0-9a-f]{2}(?![\w:])"
+#: HTCondor also writes them with dashes, in brackets.
+_IPV6 = (
+    r"(?i:(?<![\w.])(?<![0-9a-f]{2}:)(?=[23f][0-9a-f]{3}:)(?=[0-9a-f:]{4,34}::|(?:[0-9a-f]{1,4}:){7})(?!f[a-b])"
+    r"[0-9a-f:]{5,38}[0-9a-f](?!\w)|(?<=\[)[23f][0-9a-f]{3}-[0-9a-f-]{3,34}(?=\]-\d))"
+)
+_MAC = r"(?i:(?<![\w:])(?:[0-9a-f]{2}:){5}[0-9a-f]{2}(?![\w:]))"
 #: Services that everyone uses, and names of code that look like domains.
 _PUBLIC = re.compile(
     r"(?:^|\.)(?:example\.\w+|github\.\w+|githubusercontent\.com|gitlab\.com|docker\.\w+|nvcr\.io|quay\.io|ghcr\.io"
     r"|nvidia\.com|python\.org|pytorch\.org|anaconda\.\w+|open-mpi\.org|schedmd\.com|htcondor\.org|gnu\.org"
     r"|readthedocs\.io|r-project\.org|sylabs\.io|apache\.org|localhost\.localdomain)$"
-    r"|^(?:java|javax|sun|scipy|skimage|pandas|torch|torchvision|astropy|tf|self|os|np|ld|rc|config|condor_config)\.",
+    r"|^(?:java|javax|sun|scipy|skimage|pandas|torch|torchvision|astropy|tf|self|os|np|ld|rc|config|condor_config|model|args|cfg)\.",
     re.IGNORECASE,
 )
 _WORD = r"(?<![A-Za-z0-9])"
+_LONGEST_LIKELY_WORD = 5
+
+
+def _any_of(words: Iterable[str]) -> str:
+    """The longest first, so that `node1` does not take the start of `node10`, and sorted by their first letter."""
+    ordered = sorted(set(words), key=lambda word: (word[0], -len(word)))
+    branches = (
+        f"{re.escape(first)}(?:{'|'.join(re.escape(word[1:]) for word in group)})"
+        for first, group in itertools.groupby(ordered, lambda word: word[0])
+    )
+    return f"(?:{'|'.join(branches) or '(?!)'})"
 
 
 def _letters() -> Iterator[str]:
     for length in itertools.count(1):
         yield from map("".join, itertools.product(string.ascii_lowercase, repeat=length))
+
+
+@functools.lru_cache(maxsize=4096)
+def _parsed(address: str) -> ipaddress.IPv4Address | None:
+    try:
+        return ipaddress.IPv4Address(address)
+    except ValueError:
+        return None
 
 
 def _stem(host: str) -> str:
@@ -41,31 +65,34 @@ class StandIns:
         self._domains: dict[str, str] = {}
         self._addresses: dict[str, str] = {}
         self._networks: dict[str, dict[str, int]] = {}
-        people, machines = dict.fromkeys(users), dict.fromkeys(host.partition(".")[0] for host in hosts)
+        found = Names(list(users), [host.partition(".")[0] for host in hosts])
         for text in texts:
-            people.update(dict.fromkeys(users_in(text)))
-            machines.update(dict.fromkeys(hosts_in(text)))
-            qualified = (name for name in re.findall(QUALIFIED_NAME, text) if not _PUBLIC.search(name))
-            machines.update(dict.fromkeys(name.partition(".")[0] for name in qualified if re.match(r"[^.]+\d\.", name)))
+            found.add_from(text)
+        qualified = [name for name in dict.fromkeys(found.domains) if not _PUBLIC.search(name)]
+        found.hosts += (name.partition(".")[0] for name in qualified if re.match(r"[^.]+\d\.", name))
+        people, machines = dict.fromkeys(found.users), [host for host in found.hosts if host[:1].isalpha()]
         self._names = {name: f"user{n}" for n, name in enumerate(self._private(people), 1)}
         self._stems: dict[str, str] = {}
         self._labels = _letters()
         for host in self._private(machines):
             self._names.setdefault(host, self._host(host))
-        # The longest first, so that `node1` does not take the start of `node10`.
-        names = "|".join(map(re.escape, sorted(self._names, key=len, reverse=True))) or "(?!)"
-        stems = "|".join(map(re.escape, self._stems)) or "(?!)"
+        for name, stand_in in list(self._names.items()):
+            if len(name) > _LONGEST_LIKELY_WORD or not name.isalpha():
+                self._names.setdefault(name.upper(), stand_in)
+                self._names.setdefault(name.capitalize(), stand_in)
         # Where there is a `cn07`, `cn12` is a host too.
         numbered = {(_stem(host), len(host) - len(_stem(host))) for host in self._private(machines)}
-        siblings = "|".join({rf"{re.escape(stem)}\d{{{width}}}" for stem, width in numbered if width > 1})
+        siblings = "|".join({rf"{re.escape(stem)}\d{{{width}}}" for stem, width in numbered if width > 1}) or "(?!)"
+        domains = _any_of(".".join(name.split(".")[-2:]) for name in qualified)
         self._pattern = re.compile(
-            rf"(?P<domain>{QUALIFIED_NAME})|(?P<ipv4>{_IPV4})|(?P<mac>{_MAC})|(?P<ipv6>{_IPV6})"
-            rf"|{_WORD}(?:(?P<name>{names}|{siblings or names})(?![A-Za-z0-9])|(?P<stem>{stems})(?=\[\d))"
+            rf"{_WORD}(?=\w)(?:(?=[\w-]{{1,63}}+\.\w)(?:(?P<domain>{QUALIFIED_NAME}|{LABELS}{{1,8}}{domains}\b"
+            rf"|(?<![\w.-]){domains}\b)|(?P<ipv4>{_IPV4}))|(?=\w{{2,4}}+[:-])(?:(?P<mac>{_MAC})|(?P<ipv6>{_IPV6}))"
+            rf"|(?P<name>{_any_of(self._names)}|{siblings})(?![A-Za-z0-9])|(?P<stem>{_any_of(self._stems)})(?=\[\d))"
         )
 
     @staticmethod
     def _private(names: Iterable[str]) -> list[str]:
-        return [name for name in names if len(name) > 1 and name[0].isalpha() and name.lower() not in EVERYONES]
+        return [name for name in dict.fromkeys(names) if len(name) > 1 and name.lower() not in EVERYONES]
 
     def _host(self, name: str) -> str:
         """A host keeps its number, so `gpu07` is still one of `gpu[01-16]`."""
@@ -85,9 +112,11 @@ class StandIns:
                 return self._ipv4(found)
             case "mac":
                 number = len(self._addresses) + 1
-                return self._addresses.setdefault(found[0], "02:00:00:" + number.to_bytes(3).hex(":"))
+                return self._addresses.setdefault(found[0].lower(), "02:00:00:" + number.to_bytes(3).hex(":"))
             case "ipv6":
-                return self._addresses.setdefault(found[0], f"2001:db8::{len(self._addresses) + 1:x}")
+                address = found[0].lower().replace("-", ":")
+                stand_in = self._addresses.setdefault(address, f"2001:db8::{len(self._addresses) + 1:x}")
+                return stand_in if ":" in found[0] else stand_in.replace(":", "-")
             case "stem":
                 return self._stems[found[0]]
         return found[0] if self._is_wording(found) else self._names.get(found[0]) or self._host(found[0])
@@ -127,12 +156,11 @@ class StandIns:
 
     def _ipv4(self, found: re.Match[str]) -> str:
         """Rules tell loopback, private and public addresses apart, so each keeps its kind and its /24."""
-        try:
-            address = ipaddress.IPv4Address(found[0])
-        except ValueError:
+        if not (address := _parsed(found[0])):
             return found[0]
         is_version = re.search(
-            r"(?i)(?:version:? |[a-z]-|==|[a-z]/)$", found.string[max(0, found.start() - 9) : found.start()]
+            r"(?i)(?:(?:version|cuda|kernel|driver):? |[a-z]-|==|[a-z]/)$",
+            found.string[max(0, found.start() - 9) : found.start()],
         )
         if (
             address.is_loopback

@@ -54,5 +54,6 @@ class Commands:
                 return Answer(command, "", f"it cannot be run ({error.strerror})")
             else:
                 failure = (done.stderr.strip() or done.stdout.strip() or "no message") if done.returncode else ""
-                return Answer(command, done.stdout, failure)
+                # No path or argument can hold a NUL.
+                return Answer(command, done.stdout.replace("\0", ""), failure)
         return Answer(command, "", f"no answer within {self._seconds} s (set {TIMEOUT_VARIABLE} to wait longer)")

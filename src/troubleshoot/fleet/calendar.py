@@ -2,14 +2,24 @@
 
 from __future__ import annotations
 
+import contextlib
 import datetime
 import itertools
 import time
 from collections.abc import Iterable
 
-from troubleshoot.facts import has_year
+from troubleshoot.facts import Fact, has_year
 
 _HALF_YEAR = 183 * 86400
+
+
+def moment_of(fact: Fact) -> float | None:
+    """A row of sacct's has no time stamp, but may have a column of times."""
+    if fact.time is None and "jobid" in fact.values:
+        for column in filter(fact.values.__contains__, ("end", "start", "submit")):
+            with contextlib.suppress(ValueError):
+                return datetime.datetime.fromisoformat(fact.values[column]).replace(tzinfo=datetime.UTC).timestamp()
+    return fact.time
 
 
 def in_year_nearest(moment: float, reference: float) -> float:

@@ -7,6 +7,7 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 
 from troubleshoot.facts import OUTSIDE_INTERVAL, Fact
+from troubleshoot.fleet.calendar import moment_of
 from troubleshoot.fleet.hostlists import host_list
 from troubleshoot.fleet.interval import Interval
 from troubleshoot.fleet.placement import Placement
@@ -23,21 +24,28 @@ def in_interval(
     facts: Sequence[Fact], interval: Interval, symptoms: Mapping[str, Symptom], note: Callable[[str, str], None]
 ) -> list[Fact]:
     """A line with no time stamp goes with its file's or its job's other lines, or else with the file's own date."""
-    inside = {key for fact in facts if fact.time is not None for key in (fact.file, fact.job)}
-    outside = {key for fact in facts if fact.kind == OUTSIDE_INTERVAL for key in (fact.file, fact.job)} - {""}
+    rows = {(fact.file, fact.line) for fact in facts if _is_row_beyond(fact, interval)}
+    beyond = {fact for fact in facts if fact.kind == OUTSIDE_INTERVAL or (fact.file, fact.line) in rows}
+    dated = (fact for fact in facts if fact not in beyond and moment_of(fact) is not None)
+    inside = {key for fact in dated for key in (fact.file, fact.job)}
+    outside = {key for fact in beyond for key in (fact.file, fact.job)} - {""}
     undated = {fact.file for fact in facts if not _always_holds(fact, symptoms)} - inside - outside
     outside |= {file for file in undated if _last_written(file) < interval.since}
     outside -= inside
     kept = [
         fact
         for fact in facts
-        if _always_holds(fact, symptoms) or not (fact.kind == OUTSIDE_INTERVAL or {fact.file, fact.job} & outside)
+        if _always_holds(fact, symptoms) or not (fact in beyond or {fact.file, fact.job} & outside)
     ]
     unsure = {fact.file for fact in kept if fact.file in undated and not _always_holds(fact, symptoms)}
     if unsure:
         more = f" (and {len(unsure) - 1} more)" * (len(unsure) > 1)
         note(min(unsure) + more, "its lines have no time stamps, so --since and --until could not narrow them")
     return kept
+
+
+def _is_row_beyond(fact: Fact, interval: Interval) -> bool:
+    return fact.time is None and (moment := moment_of(fact)) is not None and not interval.holds(moment)
 
 
 def _last_written(file: str) -> float:

@@ -62,12 +62,12 @@ def clustered_jobs(nodes_of_job: Mapping[str, tuple[str, ...]], placement: Place
     return Cluster(node, here, len(placed), "jobs")
 
 
-def clustered_lines(strikes: Strikes) -> Cluster | None:
+def clustered_lines(strikes: Strikes, placement: Placement) -> Cluster | None:
     """One node's lines are no independent trials, so only a large majority among several nodes counts."""
-    if len(strikes.lines_by_node) < _FEWEST_NODES:
+    if not strikes.lines_by_node or len(placement.nodes) < _FEWEST_NODES:
         return None
     node, here = strikes.lines_by_node.most_common(1)[0]
-    everywhere = sum(strikes.lines_by_node.values())
+    everywhere = max(strikes.lines, sum(strikes.lines_by_node.values()))
     return Cluster(node, here, everywhere, "lines") if here >= max(_FEWEST_LINES, 0.7 * everywhere) else None
 
 

@@ -6,20 +6,25 @@ from collections import Counter
 from collections.abc import Iterable
 
 from troubleshoot.facts import Fact
-from troubleshoot.fleet.calendar import Calendar
+from troubleshoot.fleet.calendar import Calendar, moment_of
 from troubleshoot.fleet.placement import Placement
-from troubleshoot.histogram import Histogram
+from troubleshoot.fleet.rises import Episode
+from troubleshoot.histogram import Bin, Histogram
+
+_MOST_EPISODES = 100_000
 
 
 class Strikes:
     def __init__(self, facts: Iterable[Fact], placement: Placement, calendar: Calendar) -> None:
         self.lines = 0
+        self.lines_without_job = 0
         self.lines_by_node: Counter[str] = Counter()
         self.nodes_of_job: dict[str, tuple[str, ...]] = {}
         self.times = Histogram()
         self.last: float | None = None
         #: When each job, or else each node, was first struck.
         self.first_of: dict[str, float] = {}
+        self.episodes: list[Episode] = []
         self._calendar = calendar
         # Several symptoms can read one line.
         for fact in {(fact.file, fact.line or fact.text): fact for fact in facts}.values():
@@ -28,21 +33,30 @@ class Strikes:
             self.lines_by_node.update(dict.fromkeys(nodes, fact.count))
             if fact.job:
                 self.nodes_of_job[fact.job] = self.nodes_of_job.get(fact.job) or nodes
-            if fact.time is not None:
-                self._add_times(fact, fact.time, [fact.job] if fact.job else list(nodes) or [""])
+            else:
+                self.lines_without_job += fact.count
+            if (logged := moment_of(fact)) is not None:
+                self._add_times(fact, logged, [fact.job] if fact.job else list(nodes) or [""])
 
     def _add_times(self, fact: Fact, logged: float, victims: list[str]) -> None:
         first, last = self._calendar.place(logged), self._calendar.place(fact.last_time or logged)
         self.last = max(self.last or first, first, last)
         for victim in victims:
             self.first_of[victim] = min(self.first_of.get(victim, first), first, last)
-        for start, _, total in fact.counts_by_time():
+        for start, seconds, total in fact.counts_by_time() or [Bin(int(logged), 1, 1)]:
             # A wide bin starts before its first line.
-            self.times.add(max(self._calendar.place(start), min(first, last)), total)
+            moment = max(self._calendar.place(start), min(first, last))
+            self.times.add(moment, total)
+            if self.has_every_episode:
+                self.episodes += (Episode(moment, seconds, victim) for victim in victims)
 
     @property
     def first(self) -> float | None:
         return min(self.first_of.values(), default=None)
+
+    @property
+    def has_every_episode(self) -> bool:
+        return len(self.episodes) < _MOST_EPISODES
 
     def by_node(self) -> Counter[str]:
         """Jobs, if it struck jobs, and otherwise lines."""

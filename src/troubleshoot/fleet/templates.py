@@ -22,4 +22,6 @@ def without_numbers(text: str) -> str:
 
 
 def _message(text: str) -> str:
-    return " ".join(" ".join(parse_line(line).message for line in text[:_LONGEST].split("\n")).split())
+    """Without syslog's `slurmd[80]:`, which the daemon's own log does not have."""
+    message = " ".join(parse_line(line).message for line in text[:_LONGEST].split("\n"))
+    return " ".join(re.sub(r"^[\w.-]+\[\d+\]: ", "", message).split())

@@ -9,7 +9,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from troubleshoot.environment.differences import Difference
 from troubleshoot.facts import Fact, time_span
 from troubleshoot.fleet.strikes import Strikes
-from troubleshoot.fleet.templates import template
 from troubleshoot.intake import Skipped
 from troubleshoot.knowledge.search import search
 from troubleshoot.knowledge.template import fill
@@ -28,11 +27,12 @@ from troubleshoot.report.model import (
     Unexplained,
 )
 from troubleshoot.report.spread import Survey, spread_of
+from troubleshoot.report.unknown import MOST_UNEXPLAINED, by_template, commonest, distinct, with_daemons_errors
 
 _MOST_EVIDENCE = 6
 #: Of a fleet's many like lines.
 _SAMPLES = 2
-_MOST_UNEXPLAINED = 10
+_LONGEST_EXCERPT = 50
 _MOST_NEAREST = 2
 _MOST_CONSEQUENCES = 4
 
@@ -42,19 +42,21 @@ def build_report(
 ) -> Report:
     survey = Survey(reasoning.facts)
     groups = _groups(reasoning)
-    errors = _by_template(reasoning.unexplained())
+    errors = by_template(reasoning.unexplained())
     strikes = {name: survey.strikes(a for each in group for a in each.anchors) for name, group in groups.items()}
     troubles = {name: each for name, each in strikes.items() if not groups[name][0].harmless}
-    commonest = sorted(errors, key=lambda name: -sum(fact.count for fact in errors[name]))[:_MOST_UNEXPLAINED]
-    fleet = survey.fleet(troubles | {name: survey.strikes(errors[name]) for name in commonest})
-    if fleet and not _is_one_users_history(groups):
+    has_errors, fleet = bool(errors), None
+    if survey.is_fleet([*troubles.values(), *map(survey.strikes, commonest(errors).values())]):
+        errors = commonest(with_daemons_errors(errors, reasoning))
+        fleet = survey.fleet(troubles | {name: survey.strikes(alike) for name, alike in errors.items()})
+    if fleet and not _is_one_users_history(groups) and not _is_one_outage(groups, troubles):
         groups = dict(sorted(groups.items(), key=lambda each: _reach(each[1][0], strikes[each[0]])))
     findings = _findings(groups, strikes, reasoning, fleet is not None)
-    shown = commonest if fleet else list(errors)[:_MOST_UNEXPLAINED]
+    shown = list(errors)[:MOST_UNEXPLAINED]
     status: Status = "healthy" if reasoning.endings.successes else "inconclusive"
     if any(finding.severity != "info" for finding in findings):
         status = "problem"
-    elif errors:
+    elif has_errors:
         status = "unexplained"
     question = reasoning.most_telling_question()
     return Report(
@@ -85,7 +87,15 @@ def _groups(reasoning: Reasoning) -> dict[str, list[Conclusion]]:
 def _is_one_users_history(groups: Mapping[str, list[Conclusion]]) -> bool:
     """In an event log that submission after submission was added to, the latest is what the user asks about."""
     anchors = [each.best.anchor for group in groups.values() for each in group if not each.harmless]
-    return any(anchor.attempt for anchor in anchors) and len({anchor.file for anchor in anchors if anchor.attempt}) == 1
+    events = [anchor for anchor in anchors if anchor.attempt]
+    return len({each.file for each in events}) == 1 and len({each.job.partition(".")[0] for each in events}) > 1
+
+
+def _is_one_outage(groups: Mapping[str, list[Conclusion]], troubles: Mapping[str, Strikes]) -> bool:
+    """In a short excerpt of one daemon's log, the cause is often one line and its effects are on many nodes."""
+    files = {each.best.anchor.file for name in troubles for each in groups[name]}
+    has_jobs = any(strikes.nodes_of_job for strikes in troubles.values())
+    return len(files) == 1 and not has_jobs and sum(strikes.lines for strikes in troubles.values()) < _LONGEST_EXCERPT
 
 
 def _reach(first: Conclusion, strikes: Strikes) -> tuple[bool, bool, int]:
@@ -171,18 +181,10 @@ def _consequences(group: list[Conclusion]) -> tuple[Consequence, ...]:
     return tuple(found.values())
 
 
-def _distinct(facts: Iterable[Fact]) -> list[Fact]:
-    """One fact for each line."""
-    by_line: dict[object, Fact] = {}
-    for fact in facts:
-        by_line.setdefault((fact.file, fact.line or fact.text), fact)
-    return list(by_line.values())
-
-
 def _evidence(facts: Iterable[Fact]) -> tuple[Evidence, ...]:
     """The same message with other values is one piece of evidence, with their count."""
     alike: dict[object, list[Fact]] = defaultdict(list)
-    for fact in _distinct(facts):
+    for fact in distinct(facts):
         alike[fact.kind, fact.file, fact.values.get("name")].append(fact)
     return tuple(_quote(same) for same in list(alike.values())[:_MOST_EVIDENCE])
 
@@ -195,13 +197,6 @@ def _quote(alike: list[Fact]) -> Evidence:
     )
     text, matched = redact(first.text), redact(first.matched[:300])
     return Evidence(first.file, first.line, text, count, last_line, matched, *time_span(alike))
-
-
-def _by_template(errors: Iterable[Fact]) -> dict[str, list[Fact]]:
-    alike: dict[str, list[Fact]] = defaultdict(list)
-    for error in _distinct(errors):
-        alike[template(error.text)].append(error)
-    return {redact(name): facts for name, facts in alike.items()}
 
 
 def _unexplained(name: str, alike: list[Fact], survey: Survey, reasoning: Reasoning, status: Status) -> Unexplained:

@@ -113,7 +113,7 @@ def _finding(page: Page, finding: Finding) -> None:
 
 def _spread(page: Page, spread: Spread) -> None:
     if len(spread.by_node) > 1 or (spread.jobs > 1 and (spread.by_node or spread.first_seen)):
-        page.paragraph(where_and_when(spread), "seen:", "blue", indent=2)
+        page.paragraph(where_and_when(spread, page.width - 12), "seen:", "blue", indent=2)
 
 
 def _alternative(page: Page, finding: Finding) -> None:

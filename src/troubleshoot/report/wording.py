@@ -56,9 +56,9 @@ def shortened_hosts(spread: Spread, longest: int) -> str:
     return f"{spread.host_list[:longest].rpartition(',')[0]},... ({counted(len(spread.by_node), 'node')})"
 
 
-def where_and_when(spread: Spread) -> str:
+def where_and_when(spread: Spread, longest_list: int = 160) -> str:
     amounts = ", ".join(counted(n, noun) for n, noun in ((spread.jobs, "job"), (spread.lines, "line")) if n)
-    hosts = f" on {shortened_hosts(spread, 160)}" * bool(spread.host_list)
+    hosts = f" on {shortened_hosts(spread, longest_list)}" * bool(spread.host_list)
     times = " to ".join(map(clock, dict.fromkeys([spread.first_seen, spread.last_seen])))
     return amounts + hosts + f", {times}" * bool(times)
 

@@ -30,7 +30,7 @@ class Ad:
 
     def number(self, name: str) -> float:
         """0 for an expression, which only HTCondor can evaluate."""
-        return float(self[name]) if re.fullmatch(r"-?\d+(?:\.\d+)?", self[name]) else 0
+        return float(self[name]) if re.fullmatch(r"-?\d{1,15}(?:\.\d+)?", self[name]) else 0
 
     def path(self, name: str) -> str:
         return "" if self[name] in ("", os.devnull) else os.path.join(self["Iwd"], self[name])

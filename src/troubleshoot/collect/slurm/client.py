@@ -74,7 +74,7 @@ class Client:
         answer = self.ask_controller("scontrol", "show", "job", job_id)
         if answer.failure and not re.search(r"Invalid job id|Job \S+ not found", answer.failure):
             self.controller_failure = answer.complaint
-        return [Job.from_record(record) for record in split_records(answer.output, "JobId")]
+        return [job for job in map(Job.from_record, split_records(answer.output, "JobId")) if job.number("JobId")]
 
     def _accounted(self, job_id: str) -> list[Job]:
         names = [name for since, listed in _SACCT_FIELDS.items() if self.is_at_least(*since) for name in listed.split()]
@@ -122,15 +122,15 @@ class Client:
             job.run.end <= moment(start) <= time.time()
             and folder == job["WorkDir"]
             and int(other) > job.number("JobId")
-            for start, other, folder in re.findall(r"(?m)^(\S+) (\d+) (.*)", queue.output)
+            for start, other, folder in re.findall(r"(?m)^(\S+) (\d{1,10}) (.*)", queue.output)
         )
 
     def latest_job(self, user: str) -> tuple[float, str]:
         queue = self.ask_controller("squeue", "--noheader", "--all", "--states=all", "--user", user, "--format=%V %F")
-        jobs = [(moment(when), int(job)) for when, job in re.findall(r"(?m)^(\S+) (\d+)$", queue.output)]
+        jobs = [(moment(when), int(job)) for when, job in re.findall(r"(?m)^(\S+) (\d{1,10})$", queue.output)]
         since = time.strftime("%Y-%m-%d", time.localtime(time.time() - _DAYS_SEARCHED * 86400))
         for row in self._sacct(["Submit", "JobID"], "--allocations", "--user", user, "--starttime", since):
-            jobs += [(moment(row["Submit"]), int(number)) for number in re.findall(r"^\d+", row["JobID"])]
+            jobs += [(moment(row["Submit"]), int(number)) for number in re.findall(r"^\d{1,10}", row["JobID"])]
         self.controller_failure = queue.complaint
         if not jobs and queue.failure:
             raise self._unreachable()

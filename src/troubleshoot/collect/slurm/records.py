@@ -47,7 +47,7 @@ def parse_record(record: str) -> Fields:
 
 def seconds(text: str) -> float:
     """Of `[D-][HH:]MM:SS[.mmm]`; 0 for UNLIMITED and the like."""
-    parts = re.fullmatch(r"(?:(\d+)-)?(?:(\d+):)?(\d+):(\d+(?:\.\d+)?)", text)
+    parts = re.fullmatch(r"(?:(\d{1,9})-)?(?:(\d{1,9}):)?(\d{1,9}):(\d\d?(?:\.\d+)?)", text)
     days, hours, minutes, rest = (float(part or 0) for part in parts.groups()) if parts else (0, 0, 0, 0)
     return ((days * 24 + hours) * 60 + minutes) * 60 + rest
 
@@ -62,7 +62,7 @@ def moment(text: str) -> float:
 
 def amount(text: str) -> float:
     """Bytes, from `5188K` or from the memory in a list of trackable resources."""
-    found = re.search(r"(?:^|(?:^|,)mem=)([\d.]+)([KMGTP]?)", text)
+    found = re.search(r"(?:^|(?:^|,)mem=)(\d{1,20}(?:\.\d+)?)([KMGTP]?)", text)
     return float(found[1]) * 1024 ** " KMGTP".index(found[2] or " ") if found else 0
 
 
@@ -79,12 +79,12 @@ class Job:
     @classmethod
     def from_record(cls, record: str) -> Job:
         fields = parse_record(record)
-        job = fields["JobId"]
+        job = fields.get("JobId", "")
         if task := fields.get("ArrayTaskId"):
-            job = f"{fields['ArrayJobId']}_{task if task.isdigit() else f'[{task}]'}"
+            job = f"{fields.get('ArrayJobId', job)}_{task if task.isdigit() else f'[{task}]'}"
         # Before 20.02 a heterogeneous job was called a pack.
         elif kind := next((kind for kind in ("Het", "Pack") if f"{kind}JobOffset" in fields), ""):
-            job = f"{fields[f'{kind}JobId']}+{fields[f'{kind}JobOffset']}"
+            job = f"{fields.get(f'{kind}JobId', job)}+{fields[f'{kind}JobOffset']}"
         return cls(job, fields, record)
 
     @classmethod
@@ -98,7 +98,7 @@ class Job:
         return self.fields.get(key, "")
 
     def number(self, key: str) -> int:
-        digits = re.match(r"\d+", self[key])
+        digits = re.match(r"\d{1,10}", self[key])
         return int(digits[0]) if digits else 0
 
     @property
