@@ -1,4 +1,5 @@
 # `make site` and `troubleshoot site build` read this file, and add the pages made from rules/ and kb/.
+hooks: [src/troubleshoot/publish/mkdocs_hook.py]  # so does a plain `mkdocs build`, through this
 site_name: troubleshoot
 site_description: Why a batch job or a cluster failed, and how to fix it. For HTCondor, Slurm, MPI, GPUs and builds.
 copyright: Written by language models from upstream sources and public reports. Read a fix before you apply it.

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 import yaml
 from chromium import CHROMIUM, MARKUP, PATIENCE_MS, launched, served
+from every_example import EveryExample
 
 from troubleshoot.publish.catalogue import load_catalogue
 from troubleshoot.publish.pastebox import PYODIDE_VERSION
@@ -78,6 +79,17 @@ def open_page(browser, site):
 
     open_.mistakes = mistakes
     return open_
+
+
+@pytest.fixture(scope="session")
+def every_example(site, open_page):
+    return EveryExample(open_page("diagnose/"), site.catalogue)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def longest_work_first(request):
+    if any("every_example" in item.fixturenames for item in request.session.items):
+        request.getfixturevalue("every_example")
 
 
 @pytest.fixture(autouse=True)

@@ -1,48 +1,13 @@
-import contextlib
 import gzip
-import io
 import json
 import shutil
 from pathlib import Path
 
 import pytest
-import typer
 from chromium import MARKUP, press_diagnose
-
-from troubleshoot.cli import build_app, diagnose
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "parallel-job"
 REFUSAL = "sbatch: error: invalid partition specified: debug\n"
-
-#: Drops each example's files on the page, presses Diagnose, and keeps the report.
-DIAGNOSE_ALL = """examples => { window.reports = (async () => {
-  const form = document.getElementById("paste-box"), button = form.querySelector("[type=submit]"), reports = [];
-  const changed = element => new Promise(resume => {
-    const observer = new MutationObserver(() => { observer.disconnect(); resume(); });
-    observer.observe(element, { childList: true, attributes: true });
-  });
-  for (const files of examples) {
-    const dataTransfer = new DataTransfer();
-    for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
-    form.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    await changed(form.querySelector(".files"));
-    button.click();
-    while (button.disabled) await changed(button);
-    reports.push(document.getElementById("diagnosis").innerHTML);
-    form.querySelectorAll(".files button").forEach(remove => remove.click());
-  }
-  return reports;
-})(); }"""
-#: The positions at which the box's report is not the command's, apart from the box's own buttons.
-DIFFERING = """async pages => {
-  const reportIn = html => {
-    const report = new DOMParser().parseFromString(html, "text/html").querySelector(".report");
-    report?.querySelectorAll(".copy, .answer").forEach(part => part.remove());
-    return report?.outerHTML;
-  };
-  const shown = (await window.reports).map(reportIn);
-  return [...pages.keys()].filter(n => !shown[n] || shown[n] !== reportIn(pages[n]));
-}"""
 
 
 @pytest.fixture(scope="module")
@@ -82,28 +47,6 @@ def test_a_loaded_box_needs_no_network(page):
     before = len(page.requests)
     assert found(paste(page, "CUDA error: out of memory"))
     assert len(page.requests) == before
-
-
-def test_every_example_gives_the_same_report_as_the_command(site, page, tmp_path, monkeypatch):
-    examples = [
-        (diagnosis.id, {name.replace("/", "-"): text for name, text in example.files.items()})
-        for diagnosis in site.catalogue.diagnoses.values()
-        for example in diagnosis.examples
-    ]
-    page.evaluate(DIAGNOSE_ALL, [files for _, files in examples])
-    monkeypatch.setattr(diagnose, "load_knowledge", lambda _: site.catalogue.knowledge)  # spares a look at each rule
-    monkeypatch.chdir(tmp_path)
-    command, pages = typer.main.get_command(build_app()), []
-    for _, files in examples:
-        for name, text in files.items():
-            Path(name).write_text(text)
-        with contextlib.redirect_stdout(io.StringIO()) as printed:
-            command.main(["diagnose", "--format", "html", *files], standalone_mode=False)
-        pages.append(printed.getvalue().partition("</head>")[2])
-    assert sum(f'data-finding="{rule_id}"' in html for (rule_id, _), html in zip(examples, pages, strict=True)) > (
-        0.95 * len(examples)  # a few need facts that only the command line can state
-    )
-    assert [examples[position][0] for position in page.evaluate(DIFFERING, pages)] == []
 
 
 @pytest.mark.parametrize("form", ["zip", "gztar", "bztar", "xztar"])

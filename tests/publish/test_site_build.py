@@ -9,11 +9,13 @@ import urllib.request
 import zipfile
 
 import pytest
+from mkdocs.commands.build import build as run_mkdocs
+from mkdocs.config import load_config
 
 from troubleshoot import TroubleshootError
 from troubleshoot.knowledge import compiler
 from troubleshoot.publish.build import Plan, build_site
-from troubleshoot.publish.catalogue import load_catalogue
+from troubleshoot.publish.catalogue import CONFIG, load_catalogue
 from troubleshoot.publish.pastebox import _RUNTIME, add_paste_box
 
 MARKUP = "<script>alert(1)</script> <img src=//example.org/x> ![a](//example.org/y) &lt; *a* {{ b }} ` | [c](d.md)"
@@ -46,6 +48,12 @@ def article(site, name):
 
 def text_of(markup):
     return html.unescape(re.sub("<[^>]*>", "", markup))
+
+
+def test_mkdocs_itself_builds_the_generated_pages_and_their_search_entries(tmp_path):
+    run_mkdocs(load_config(str(CONFIG), site_dir=str(tmp_path / "site"), strict=True))
+    assert "then the disk broke again" in article(tmp_path / "site", "t/disk")
+    assert '"location":"t/disk/"' in (tmp_path / "site/search/search_index.json").read_text()
 
 
 def test_a_site_without_the_box_says_how_to_add_it(pack, tmp_path):

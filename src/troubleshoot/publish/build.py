@@ -46,9 +46,39 @@ class Plan:
     commands: str = ""
 
 
+@dataclass(frozen=True)
+class Draft:
+    """The site's Markdown, ready for MkDocs."""
+
+    docs: Path
+    navigation: list[Any]
+    url: str
+    pyodide: Path | None
+    catalogue: Catalogue
+    ways_in: WaysIn
+    tables: CodeTables
+
+    def finish(self, site: Path) -> None:
+        """Add what MkDocs does not make."""
+        extend_search_index(site, self.catalogue, self.ways_in.sections, self.tables.phrases)
+        if self.pyodide:
+            add_paste_box(site, self.pyodide, self.catalogue)
+        if not self.url:
+            (site / "404.html").unlink()  # its links would work only at the top of a host
+
+
 def build_site(plan: Plan, out: Path) -> int:
     """Gives the number of diagnoses. `out` is not touched unless the whole build succeeds."""
     earlier_files(out)
+    with tempfile.TemporaryDirectory() as scratch:
+        draft, site = write_draft(plan, Path(scratch, "docs")), Path(scratch, "site")
+        _render(draft, site)
+        draft.finish(site)
+        install(site, out)
+    return len(draft.catalogue.diagnoses)
+
+
+def write_draft(plan: Plan, docs: Path) -> Draft:
     pyodide = find_pyodide(plan.pyodide) if plan.pyodide else None
     catalogue = load_catalogue(plan.packs)
     url = plan.url or catalogue.knowledge["site_url"]
@@ -60,18 +90,9 @@ def build_site(plan: Plan, out: Path) -> int:
     for diagnosis in catalogue.diagnoses.values():
         threads = threads_for(catalogue.knowledge, plan.store, diagnosis.id)
         pages.append(article_page(diagnosis, catalogue, threads, ways_in.listing(diagnosis.id)))
-    with tempfile.TemporaryDirectory() as scratch:
-        docs, site = Path(scratch, "docs"), Path(scratch, "site")
-        _copy_manual(docs, _generated_parts(catalogue, sections, plan.commands), has_paste_box=bool(pyodide))
-        _write_pages(docs, pages)
-        _render(docs, site, _navigation(sections, has_paste_box=bool(pyodide)), url)
-        extend_search_index(site, catalogue, ways_in.sections, tables.phrases)
-        if pyodide:
-            add_paste_box(site, pyodide, catalogue)
-        if not url:
-            (site / "404.html").unlink()  # its links would work only at the top of a host
-        install(site, out)
-    return len(catalogue.diagnoses)
+    _copy_manual(docs, _generated_parts(catalogue, sections, plan.commands), has_paste_box=bool(pyodide))
+    _write_pages(docs, pages)
+    return Draft(docs, _navigation(sections, has_paste_box=bool(pyodide)), url, pyodide, catalogue, ways_in, tables)
 
 
 def _generated_parts(catalogue: Catalogue, sections: Sequence[Section], commands: str) -> dict[str, str]:
@@ -117,15 +138,15 @@ def _navigation(sections: Sequence[Section], has_paste_box: bool) -> list[Any]:
     return [*(entry for entry in front if has_paste_box or "diagnose.md" not in entry.values()), *ways_in, manual]
 
 
-def _render(docs: Path, site: Path, navigation: list[Any], url: str) -> None:
+def _render(draft: Draft, site: Path) -> None:
     """A strict build: any warning, such as a broken link, stops it."""
     warnings = logging.handlers.BufferingHandler(sys.maxsize)
     warnings.setLevel(logging.WARNING)
     logger = logging.getLogger("mkdocs")
     logger.addHandler(warnings)
     try:
-        settings: dict[str, Any] = {"docs_dir": str(docs), "site_dir": str(site), "nav": navigation, "strict": True}
-        run_mkdocs(load_config(str(CONFIG), site_url=url or None, **settings))
+        settings: dict[str, Any] = {"docs_dir": str(draft.docs), "site_dir": str(site), "nav": draft.navigation}
+        run_mkdocs(load_config(str(CONFIG), site_url=draft.url or None, strict=True, hooks=[], **settings))
     except MkDocsException as error:
         reason = warnings.buffer[0].getMessage() if warnings.buffer else str(error)
         raise TroubleshootError(f"the site was not built: {' '.join(reason.split())}") from None

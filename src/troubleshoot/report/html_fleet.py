@@ -39,7 +39,8 @@ def _key(position: int, trouble: Trouble) -> Content:
 
 
 def _table(rows: Sequence[Trouble]) -> Html:
-    head = tag("tr", (tag("th", name) for name in ("Cause", "Jobs", "Lines", "First and last seen", "Nodes")))
+    numbers = tag("th.number", "Jobs"), tag("th.number", "Lines")
+    head = tag("tr", tag("th", "Cause"), numbers, tag("th", "First and last seen"), tag("th", "Nodes"))
     body = (
         tag(
             "tr",
@@ -53,7 +54,8 @@ def _table(rows: Sequence[Trouble]) -> Html:
         )
         for position, row in enumerate(rows)
     )
-    return tag("div.wide", tag("table", tag("thead", head), tag("tbody", body)))
+    # Material restyles any table that has no class.
+    return tag("div.wide", tag("table.causes", tag("thead", head), tag("tbody", body)))
 
 
 def _over_time(rows: Sequence[Trouble], fleet: Fleet) -> Content:
