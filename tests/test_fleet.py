@@ -199,3 +199,8 @@ def test_one_runs_ranks_and_numbered_files_are_no_fleet():
     ranks = "".join(f"srun: error: cn{n}: task {n}: Segmentation fault\n" for n in range(16))
     assert troubleshoot.diagnose(text=ranks).fleet is None
     assert troubleshoot.diagnose(*(Text("Bus error\n", f"sample{n}.log") for n in range(12))).fleet is None
+
+
+def test_a_fault_that_fills_the_log_from_its_top_has_no_beginning():
+    lines = (f"2025-03-{day:02}T00:00:0{n} cn{n} slurmd[7]: {REFUSED}\n" for day in range(1, 9) for n in range(8))
+    assert troubleshoot.diagnose(text="".join(lines)).fleet.remarks == ()

@@ -80,7 +80,8 @@ EVERYONES = frozenset(
     "mpiexec mpirun proxy dedicatedscheduler command example site "
     "matchsession tmp data software apps opt projects project work scratch build src logs log out output outputs input "
     "results run runs jobs job cache models datasets envs conda venv spack modules tools scripts temp public common "
-    "name is was not the and to from with failed error info support help noreply cluster linux cpu gpu auto".split()
+    "name is was not the and to from with failed error info support help noreply cluster linux "
+    "cpu gpu auto id proj".split()
 )
 
 

@@ -23,6 +23,7 @@ _ONSET_SAMPLE = 10
 _SHORTEST_QUIET = 1800
 _DENSER = 20
 _AT_ONCE = 600
+_LONG_LOG = 2 * 86400
 
 
 class Cluster(NamedTuple):
@@ -95,7 +96,9 @@ def onset(strikes: Strikes, start: float) -> Onset | None:
         sharpness = len(sample) / max(seconds, 60) / ((before + 1) / max(quiet, 1))
         if quiet >= _SHORTEST_QUIET and sharpness > sharpest * (3 if best else 1):
             best, sharpest = Onset(sample[0], len(sample), seconds, before, quiet), sharpness
-    if not best and times[-1] - times[0] <= _AT_ONCE and not strikes.nodes_of_job:
+    # A fault that fills a long log from its top was there before the log.
+    is_old = strikes.opens_a_log and (strikes.last or 0) - times[0] > _LONG_LOG
+    if not best and times[-1] - times[0] <= _AT_ONCE and not strikes.nodes_of_job and not is_old:
         best = Onset(times[0], 0, 0, 0, 0)
     if not best:
         return None

@@ -12,12 +12,15 @@ from troubleshoot.fleet.rises import Episode
 from troubleshoot.histogram import Bin, Histogram
 
 _MOST_EPISODES = 100_000
+_OPENING_LINES = 3
 
 
 class Strikes:
     def __init__(self, facts: Iterable[Fact], placement: Placement, calendar: Calendar) -> None:
         self.lines = 0
         self.lines_without_job = 0
+        #: Whether some log shows it from its very first lines.
+        self.opens_a_log = False
         self.lines_by_node: Counter[str] = Counter()
         self.nodes_of_job: dict[str, tuple[str, ...]] = {}
         self.times = Histogram()
@@ -30,6 +33,7 @@ class Strikes:
         for fact in {(fact.file, fact.line or fact.text): fact for fact in facts}.values():
             nodes = placement.nodes_of(fact)
             self.lines += fact.count
+            self.opens_a_log |= fact.line <= _OPENING_LINES
             self.lines_by_node.update(dict.fromkeys(nodes, fact.count))
             if fact.job:
                 self.nodes_of_job[fact.job] = self.nodes_of_job.get(fact.job) or nodes

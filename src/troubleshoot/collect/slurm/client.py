@@ -74,7 +74,7 @@ class Client:
         answer = self.ask_controller("scontrol", "show", "job", job_id)
         if answer.failure and not re.search(r"Invalid job id|Job \S+ not found", answer.failure):
             self.controller_failure = answer.complaint
-        return [job for job in map(Job.from_record, split_records(answer.output, "JobId")) if job.number("JobId")]
+        return [Job.from_record(record) for record in split_records(answer.output, "JobId")]
 
     def _accounted(self, job_id: str) -> list[Job]:
         names = [name for since, listed in _SACCT_FIELDS.items() if self.is_at_least(*since) for name in listed.split()]

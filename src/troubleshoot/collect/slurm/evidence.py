@@ -114,7 +114,7 @@ class JobEvidence:
         shown = self._client.ask_controller("scontrol", "--all", "show", "partition").output
         wanted = job["Partition"].split(",")
         records = [
-            each for each in split_records(shown, "PartitionName") if parse_record(each).get("PartitionName") in wanted
+            each for each in split_records(shown, "PartitionName") if parse_record(each)["PartitionName"] in wanted
         ]
         if job.is_waiting and job["Reason"].startswith(("Partition", "BadConstraints")):
             self._collection.add_text(f"<scontrol show partition {job['Partition']}>", "\n".join(records), job.plain_id)

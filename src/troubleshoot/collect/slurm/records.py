@@ -29,7 +29,8 @@ _SAME_FIELD = {
 
 
 def split_records(output: str, first_key: str) -> list[str]:
-    return [record.rstrip() + "\n" for record in re.split(rf"(?m)^(?={first_key}=)", output)[1:]]
+    records = re.split(rf"(?m)^(?={first_key}=)", output)[1:]
+    return [record.rstrip() + "\n" for record in records if first_key in parse_record(record.partition("\n")[0])]
 
 
 def parse_record(record: str) -> Fields:
@@ -79,7 +80,7 @@ class Job:
     @classmethod
     def from_record(cls, record: str) -> Job:
         fields = parse_record(record)
-        job = fields.get("JobId", "")
+        job = fields["JobId"]
         if task := fields.get("ArrayTaskId"):
             job = f"{fields.get('ArrayJobId', job)}_{task if task.isdigit() else f'[{task}]'}"
         # Before 20.02 a heterogeneous job was called a pack.
