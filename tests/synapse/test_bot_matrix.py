@@ -6,6 +6,7 @@ import io
 import json
 import signal
 import tarfile
+import uuid
 from importlib.util import find_spec
 from urllib.parse import quote
 
@@ -23,8 +24,9 @@ from troubleshoot.bot.settings import Settings
 class Scene:
     """A bot account, someone who asks, and a colleague."""
 
-    def __init__(self, synapse, name):
-        self.bot, self.asker, self.colleague = (synapse.register(name + role) for role in ("", "-asker", "-colleague"))
+    def __init__(self, synapse, bot):
+        self.bot = bot
+        self.asker, self.colleague = (synapse.register(f"person-{uuid.uuid4().hex}") for _ in range(2))
 
     def direct_chat(self, **options):
         room = self.asker.create_room(self.bot, is_direct=True, preset="trusted_private_chat", **options)
@@ -62,12 +64,21 @@ def synapse(tmp_path_factory, require):
 
 
 @pytest.fixture(scope="module")
-def scene(synapse):
+def helper(synapse):
     """The bot runs with its three variables and no option."""
-    scene = Scene(synapse, "helper")
-    with running_bot("matrix", env=scene.bot.env) as scene.process:
-        yield scene
-    assert "Could not answer" not in scene.process.log()
+    account = synapse.register("helper")
+    with running_bot("matrix", env=account.env) as process:
+        yield account, process
+    assert "Could not answer" not in process.log()
+
+
+@pytest.fixture
+def scene(synapse, helper):
+    """New people each time: on a fast machine, the same ones would reach the bot's rate limit."""
+    account, process = helper
+    scene = Scene(synapse, account)
+    scene.process = process
+    return scene
 
 
 @contextlib.contextmanager
@@ -204,7 +215,7 @@ def test_what_it_missed_in_a_gap_is_answered_but_not_what_came_before_its_invita
 
 
 def test_a_new_start_takes_up_invitations_and_leaves_history_alone(synapse):
-    scene = Scene(synapse, "watcher")
+    scene = Scene(synapse, synapse.register("watcher"))
     watched, invited = scene.channel(room_alias_name="support"), scene.channel()
     unwelcome = scene.colleague.create_room(scene.bot)
     scene.bot.join(watched)
@@ -219,7 +230,7 @@ def test_a_new_start_takes_up_invitations_and_leaves_history_alone(synapse):
 
 def test_an_invitation_from_a_server_that_is_not_allowed_is_declined(synapse, tmp_path):
     """With federation off every user is local, so here the bot is told that only another server may invite it."""
-    scene = Scene(synapse, "wary")
+    scene = Scene(synapse, synapse.register("wary"))
     room = scene.channel()
 
     async def listen():

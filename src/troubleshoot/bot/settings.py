@@ -24,6 +24,6 @@ class Settings:
     workers: int = 3
     #: The size of all the files and pastes of one conversation.
     most_megabytes: int = 50
-    messages_a_minute: int = 30
+    messages_a_minute: int = 60
     seconds_to_read: float = 60
     minutes_to_remember: float = 60
