@@ -204,3 +204,11 @@ def test_one_runs_ranks_and_numbered_files_are_no_fleet():
 def test_a_fault_that_fills_the_log_from_its_top_has_no_beginning():
     lines = (f"2025-03-{day:02}T00:00:0{n} cn{n} slurmd[7]: {REFUSED}\n" for day in range(1, 9) for n in range(8))
     assert troubleshoot.diagnose(text="".join(lines)).fleet.remarks == ()
+
+
+@pytest.mark.parametrize("lines", [1, 3000])
+def test_slurms_last_word_gives_a_jobs_output_its_time(lines):
+    killed = "slurmstepd: error: *** JOB {} ON cn1 CANCELLED AT 2025-03-04T10:15:02 DUE TO TIME LIMIT ***\n"
+    report = troubleshoot.diagnose(text="".join(map(killed.format, range(1000, 1000 + lines))))
+    assert sum(period.count for period in report.problems[0].spread.over_time) == lines
+    assert report.problems[0].spread.first_seen == "2025-03-04T10:15:02"

@@ -30,7 +30,7 @@ class Reasoning:
         engine: Engine,
         baseline: Baseline | None = None,
     ) -> None:
-        self._baseline = baseline or Baseline()
+        self.baseline = baseline or Baseline()
         self.knowledge = knowledge
         self.engine = engine
         self.statements = statements
@@ -103,7 +103,7 @@ class Reasoning:
             borne_out = self.statements.verdict_on(rule) is True
             conclusions += conclude(rule, found, borne_out, self.matcher, self._incidents, self.endings)
         for conclusion in conclusions:
-            conclusion.passed = conclusion.passed or all(anchor in self._baseline for anchor in conclusion.anchors)
+            conclusion.passed = conclusion.passed or all(anchor in self.baseline for anchor in conclusion.anchors)
         return conclusions
 
     def unexplained(self) -> list[Fact]:
@@ -116,7 +116,7 @@ class Reasoning:
             if not explained.reaches(error, 0)
             and not beside_a_fault.reaches(error, _SAME_MESSAGE_LINES)
             and not self.endings.succeeded_on_retry(error)
-            and error not in self._baseline
+            and error not in self.baseline
         ]
         standing = [error for error in errors if not self.endings.went_on_after(error)]
         if any(not each.harmless and each.rule["level"] != "wrapper" for each in self.ranked):

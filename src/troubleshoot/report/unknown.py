@@ -46,7 +46,7 @@ def with_daemons_errors(errors: Mapping[str, list[Fact]], reasoning: Reasoning) 
         for error in reasoning.endings.errors
         if not error.job
         and not any((error.file, line) in known for line in error.lines)
-        and error not in reasoning._baseline
+        and error not in reasoning.baseline
     )
     repeated = {name: alike for name, alike in logged.items() if name in errors or _lines(alike) >= _FEWEST_REPEATS}
     return {**errors} | {name: distinct([*alike, *errors.get(name, ())]) for name, alike in repeated.items()}

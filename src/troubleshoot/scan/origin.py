@@ -16,6 +16,8 @@ _JOB = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _NODE = re.compile(r"slurmstepd-([\w.-]+):")
+#: A job's output has no stamps, but Slurm's last word in it gives the time.
+_ENDED_AT = re.compile(r" CANCELLED AT (\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)")
 _STEP_LABEL = re.compile(r"\[\d+\.\w+\] ")
 _NOWHERE = slice(0)
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
@@ -37,7 +39,8 @@ def origin_of(lines: Lines, number: int) -> Origin:
     job = named_job[named_job.lastindex or 0] if named_job else ""
     node = named_node[1] if named_node else ""
     if not prefix:
-        return job, node, "", "", None
+        ended = _ENDED_AT.search(record)
+        return job, node, "", "", seconds_of(ended[1]) if ended else None
     if prefix["event"]:
         job = f"{prefix['cluster'].lstrip('0') or 0}.{max(0, int(prefix['proc'][:20]))}"
     rank = prefix["torch_rank"] or prefix["mpi_rank"] or prefix["label"] or ""
@@ -97,6 +100,8 @@ class Layout:
                 *span("torch_rank" if prefix["torch_rank"] else "mpi_rank" if prefix["mpi_rank"] else "label")
             )
             self._stamp = slice(*span("stamp" if prefix["stamp"] else "syslog"))
+        elif ended := _ENDED_AT.search(line.body):
+            self._stamp = slice(*ended.span(1))
 
     def origin(self, body: str) -> Origin:
         job, stamp = body[self._job], body[self._stamp]
