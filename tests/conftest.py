@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 import textwrap
@@ -31,6 +32,13 @@ BOILERPLATE = {
 
 def pytest_addoption(parser):
     parser.addoption("--accept", action="store_true", help="rewrite the snapshots of rendered output")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def interruptible_children():
+    """A shell's background job ignores Ctrl-C, and the commands that the tests start would inherit that."""
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session", autouse=True)

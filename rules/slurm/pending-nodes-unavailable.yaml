@@ -4,7 +4,9 @@ cause: >-
   are not. It waits until an administrator returns them.
 level: generic
 symptoms:
-  unavailable: 'ReqNodeNotAvail,?[ _]?UnavailableNodes:(?P<nodes>[\w\[\],.-]+)?'
+  unavailable:
+    - 'ReqNodeNotAvail,?[ _]?UnavailableNodes:(?P<nodes>[\w\[\],.-]+)?'
+    - 'Every node that the job could use is out of service: (?P<nodes>\S+)'
   down:
     - 'Nodes[ _]required[ _]for[ _]job[ _]are[ _]DOWN'
     - '\(Nodes[ _]required[ _]for'
@@ -49,6 +51,9 @@ examples:
   - |
     srun: Required node not available (down, drained or reserved)
     srun: job 27 queued and waiting for resources
+  - |
+    JobState=PENDING Reason=Resources Dependency=(null)
+    Every node that the job could use is out of service: cn[01-02]
 near_misses:
   - |
     22 batch fit ana PD 0:00 1 (ReqNodeNotAvail, Reserved for maintenance)

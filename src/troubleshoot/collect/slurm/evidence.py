@@ -136,6 +136,10 @@ class JobEvidence:
             return []
         if job.is_waiting and re.search("(?i)reserv", job["Reason"]):
             self._collection.add_answer(self._client.ask_controller("scontrol", "show", "reservation"), job.plain_id)
+        if job.state == "pending" and nodes and len(out) == len(nodes):
+            # Slurm's own reason is then at times a bare "Resources".
+            checked = f"Every node that the job could use is out of service: {names}"
+            self._collection.add_text(f"<checks on the nodes of job {job.plain_id}>", checked, job.plain_id)
         records = list(out)[:_MOST_NODES]
         self._collection.add_text(f"<scontrol show node {names}>", "\n".join(records), job.plain_id)
         details += [f"{out[each]['NodeName']} is {out[each]['State']}: {_reason(each)}" for each in records[:3]]
