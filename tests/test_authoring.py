@@ -31,6 +31,7 @@ def test_from_a_scaffold_to_a_diagnosis(cli, tmp_path):
     unfinished = cli("rules", "check", "site/*", "--rules", tmp_path)
     assert unfinished.returncode == 1
     assert "scratch-purged.yaml:1: replace each FILL-IN" in unfinished.stdout
+    assert "still a draft" in cli("rules", "why", "site/scratch-purged", "-", "--rules", tmp_path).stderr
     for path in tmp_path.rglob("scratch-purged.*"):
         path.write_text(path.read_text().replace("FILL-IN", "Purged"))
     assert cli("rules", "check", "site/*", "--rules", tmp_path).stdout == "1 rule checked, 0 mistakes.\n"
@@ -54,6 +55,8 @@ def test_from_a_scaffold_to_a_diagnosis(cli, tmp_path):
         ("{path|PATH}", "{paths|PATH}", "captures 'paths'"),
         ("{path|PATH}", "{path}", "write {path|...}"),
         ("who: user", "who: user: me", "not valid YAML"),
+        ("    who: user", "\twho: user", "indented with a tab"),
+        ("verified:", "```\nverified:", "Markdown code fence"),
     ],
 )
 def test_a_mistake_is_reported_with_its_file_and_line(pack, old, new, said):
@@ -62,6 +65,13 @@ def test_a_mistake_is_reported_with_its_file_and_line(pack, old, new, said):
     with pytest.raises(RuleError, match=re.escape(said)) as caught:
         pack.compile()
     assert (caught.value.file, caught.value.line) == (str(rule), line)
+
+
+def test_a_rule_copied_from_a_web_page_is_the_same_rule(pack):
+    rule = fill_in(scaffold(pack.root, "site/scratch-purged"))
+    clean = pack.compile()["rules"]["site/scratch-purged"]
+    rule.write_text(rule.read_text().replace(" ", "\xa0"), encoding="utf-8")
+    assert pack.compile()["rules"]["site/scratch-purged"] == clean
 
 
 def test_a_broken_pack_gives_one_line(cli, finished, tmp_path):

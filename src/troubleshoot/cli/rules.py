@@ -12,7 +12,7 @@ from troubleshoot.authoring.scaffold import scaffold
 from troubleshoot.cli.common import Facts, Packs, RuleId, Tried, find_rule, parse_facts, show
 from troubleshoot.errors import InputError
 from troubleshoot.knowledge.index import SHIPPED_INDEX, load_knowledge
-from troubleshoot.knowledge.packs import BUILT_IN, PACKS_VARIABLE, UNFINISHED, extra_packs
+from troubleshoot.knowledge.packs import BUILT_IN, PACKS_VARIABLE, UNFINISHED, extra_packs, rule_path
 from troubleshoot.pipeline import Observation, state
 from troubleshoot.reason import why as reasons
 from troubleshoot.redact import redact
@@ -66,6 +66,9 @@ def why(
 ) -> None:
     """Say why a rule did or did not fire on some logs."""
     knowledge = load_knowledge(rules or ())
+    packs = [BUILT_IN, *extra_packs(rules or ())]
+    if rule_id not in knowledge["rules"] and any(os.path.isfile(rule_path(pack, rule_id)) for pack in packs):
+        raise InputError(f"{rule_id} is still a draft: replace each {UNFINISHED} in its rule and its article")
     rule = find_rule(knowledge, rule_id)
     reasoning = Observation(knowledge, paths).reason(state(knowledge, parse_facts(fact), tried or ()))
     show(visible(redact("\n".join(reasons.why(rule, reasoning)))))

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+import webencodings
 
 from troubleshoot.cli.common import ListFormat, Packs, Store, new_page, show
 from troubleshoot.cli.progress import Progress
@@ -50,7 +51,7 @@ def search(
     rules: Packs = None,
 ) -> None:
     """Find the most similar threads, with their outcome and fix. Exits 1 when there are none."""
-    text = sys.stdin.buffer.read(1 << 16).decode("utf-8", "replace") if words == ["-"] else " ".join(words)
+    text = webencodings.decode(sys.stdin.buffer.read(1 << 16), "utf-8")[0] if words == ["-"] else " ".join(words)
     found = similar_threads(load_knowledge(rules or ()), store, text, most=limit, least_share=_LEAST_SHARE)
     if output is ListFormat.json:
         show(json.dumps([dataclasses.asdict(thread) for thread in found], indent=2))

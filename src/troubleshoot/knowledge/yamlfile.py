@@ -21,12 +21,21 @@ def read_text(path: Path) -> str:
         text: str = webencodings.decode(path.read_bytes(), "utf-8")[0]
     except OSError as error:
         raise RuleError(str(path), 1, f"cannot be read: {error.strerror}") from None
-    return text.replace("\r\n", "\n")
+    # Text copied from a web page has no-break spaces, which YAML, a pattern and a shell all take for letters.
+    return text.replace("\r\n", "\n").replace("\xa0", " ")
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
     close = difflib.get_close_matches(word, list(known), n=1)
     return f" (did you mean '{close[0]}'?)" if close else ""
+
+
+def _usual_slip(text: str, number: int) -> str:
+    """The parser's own message for these names neither the character nor the remedy."""
+    line = "".join(text.splitlines()[number - 1 : number]).lstrip(" ")
+    if line.startswith("\t"):
+        return "this line is indented with a tab; use spaces"
+    return "remove this Markdown code fence" if line.startswith("```") else ""
 
 
 class Node:
@@ -38,12 +47,14 @@ class Node:
 
     @classmethod
     def load(cls, path: Path) -> Node:
+        text = read_text(path)
         try:
-            root = yaml.compose(read_text(path), _Loader)
+            root = yaml.compose(text, _Loader)
         except yaml.YAMLError as error:
             mark = getattr(error, "problem_mark", None)
             problem = getattr(error, "problem", None) or str(error).splitlines()[0]
-            raise RuleError(str(path), mark.line + 1 if mark else 1, f"not valid YAML: {problem}") from None
+            number = mark.line + 1 if mark else 1
+            raise RuleError(str(path), number, f"not valid YAML: {_usual_slip(text, number) or problem}") from None
         if root is None:
             raise RuleError(str(path), 1, "the file is empty")
         return cls(str(path), root)

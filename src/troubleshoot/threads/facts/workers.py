@@ -4,15 +4,11 @@ from __future__ import annotations
 
 import contextlib
 import functools
-import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-from troubleshoot.errors import TroubleshootError
 from troubleshoot.knowledge.model import Knowledge
+from troubleshoot.processes import process_pool
 from troubleshoot.threads.facts.analysis import Analyst
 from troubleshoot.threads.model import Message, Thread
 
@@ -20,6 +16,7 @@ from troubleshoot.threads.model import Message, Thread
 THREADS_FOR_A_WORKER = 150
 _MOST_WORKERS = 4
 _THREADS_IN_A_TASK = 5
+_IF_KILLED = "a worker process was killed; run the same command again to go on"
 
 _analyst: Analyst
 
@@ -33,26 +30,13 @@ def analysing(
     if workers < 2:
         yield functools.partial(map, Analyst(knowledge).analyse)
         return
-    executor = ProcessPoolExecutor(workers, initializer=_start, initargs=(knowledge,))
-    try:
+    with process_pool(workers, functools.partial(_prepare, knowledge), _IF_KILLED) as executor:
         yield functools.partial(executor.map, _analyse, chunksize=_THREADS_IN_A_TASK)
-    except BrokenExecutor:
-        raise TroubleshootError("a worker process was killed; run the same command again to go on") from None
-    finally:
-        executor.shutdown(cancel_futures=True)
 
 
-def _start(knowledge: Knowledge) -> None:
+def _prepare(knowledge: Knowledge) -> None:
     global _analyst
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_when_orphaned, daemon=True).start()
     _analyst = Analyst(knowledge)
-
-
-def _leave_when_orphaned() -> None:
-    if scraper := multiprocessing.parent_process():
-        scraper.join()
-        os._exit(1)
 
 
 def _analyse(messages: Sequence[Message]) -> tuple[Thread, str]:
