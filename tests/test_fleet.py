@@ -10,9 +10,9 @@ from sick_fleet import BAD_MOMENT, write_fleet
 import troubleshoot
 from troubleshoot import InputError, Text
 from troubleshoot.fleet.hostlists import host_list
-from troubleshoot.reason.values import members
 from troubleshoot.report.html import render_html
 from troubleshoot.report.markdown import render_markdown
+from troubleshoot.values import members
 
 MUNGE = "slurm/munge-key-mismatch"
 REFUSED = "error: Munge decode failed: Invalid credential"

@@ -1,6 +1,6 @@
 import pytest
 
-from troubleshoot.reason.values import compare
+from troubleshoot.values import compare
 
 
 @pytest.fixture(autouse=True)

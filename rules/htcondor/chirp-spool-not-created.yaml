@@ -19,7 +19,7 @@ when:
 ruled_out_by:
   - htcondor.version where version >= 7.4.4
   - setting where name == should_transfer_files and value ~ yes|if_needed
-explains: [htcondor.chirp-keys-failed]
+explains: [htcondor.chirp-keys-failed, htcondor.chirp-put-failed]
 question: Does condor_version print 7.4.1, 7.4.2 or 7.4.3?
 checks:
   - text: While the job runs, look for its folder on the submit host. It will not be there.

@@ -11,7 +11,7 @@ from typing import Any, get_args
 
 from troubleshoot.errors import InputError
 from troubleshoot.intake import Document, Skipped
-from troubleshoot.report.overview import Overview, Resource, State
+from troubleshoot.overview import Overview, Resource, State
 
 MANIFEST_NAME = "troubleshoot-manifest.json"
 MANIFEST_FORMAT = 1

@@ -9,7 +9,7 @@ from bot_chat import DISK_FULL, MUNGE, TIME_LIMIT, UNKNOWN, Chat, attachment
 
 from troubleshoot.bot.settings import Settings
 from troubleshoot.manifest import MANIFEST_NAME, Manifest
-from troubleshoot.report.overview import Overview
+from troubleshoot.overview import Overview
 
 NO_OPENGL = "ERROR:root:failed to get wglChoosePixelFormatARB"
 QUESTION = "Reply `yes`, `no` or `not sure`."

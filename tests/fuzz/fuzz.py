@@ -24,8 +24,8 @@ with atheris.instrument_imports(include=["troubleshoot"]):
     from troubleshoot.knowledge.index import load_knowledge
     from troubleshoot.knowledge.patterns import compile_signature
     from troubleshoot.pipeline import Observation, state
-    from troubleshoot.reason.values import compare
     from troubleshoot.scan import finding, outlines, shapes
+    from troubleshoot.values import compare
 
 KNOWLEDGE = load_knowledge()
 LOGS = [

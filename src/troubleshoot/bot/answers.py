@@ -9,9 +9,9 @@ from dataclasses import replace
 from troubleshoot.bot.case import PASTE
 from troubleshoot.bot.reply import Block, Paragraph, code, link, listing, marked, prose, shortened
 from troubleshoot.knowledge.model import Knowledge, Rule
+from troubleshoot.overview import Overview
 from troubleshoot.redact import redact
 from troubleshoot.report.model import Action, Evidence, Finding, OpenQuestion, Report, ThreadLink
-from troubleshoot.report.overview import Overview
 from troubleshoot.report.wording import fleet_headline, where_and_when
 
 _HEDGES = {"high": "", "medium": "Probably: ", "low": "Possibly: "}

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from troubleshoot.bundle.columns import cells_under
 from troubleshoot.bundle.shapes import alike_lines, captures
-from troubleshoot.reason.values import members
+from troubleshoot.values import members
 
 _USER = r"([A-Za-z_][\w.-]{0,30}\w)"
 #: `torch@latest` is no login.

@@ -14,8 +14,8 @@ from troubleshoot.intake import Source
 from troubleshoot.knowledge.model import Knowledge
 from troubleshoot.manifest import Manifest
 from troubleshoot.pipeline import Observation, state
-from troubleshoot.reason.values import members
 from troubleshoot.report.model import Report
+from troubleshoot.values import members
 
 
 class Packed(NamedTuple):

@@ -12,8 +12,8 @@ from troubleshoot.collect.commands import Answer
 from troubleshoot.errors import InputError
 from troubleshoot.intake import Skipped, Source, Text, Upload
 from troubleshoot.manifest import MANIFEST_NAME, Manifest
+from troubleshoot.overview import Overview
 from troubleshoot.redact import redact
-from troubleshoot.report.overview import Overview
 
 #: A file server's clock and the scheduler's may differ by this many seconds.
 _CLOCK_SLACK = 120

@@ -13,7 +13,7 @@ from troubleshoot.collect.commands import Commands
 from troubleshoot.collect.condor import Condor
 from troubleshoot.collect.slurm import Slurm
 from troubleshoot.errors import InputError
-from troubleshoot.report.overview import Overview
+from troubleshoot.overview import Overview
 
 _JOB_ID = re.compile(r"(\d{1,10})([_+]\d{1,10})?(\.(?:\d{1,10}|batch|extern))?", re.ASCII)
 _NO_SCHEDULER = (

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 
-from troubleshoot.report.overview import Resource
+from troubleshoot.overview import Resource
 
 MB = 1 << 20
 GB = 1 << 30

@@ -7,11 +7,11 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 
 from troubleshoot.facts import OUTSIDE_INTERVAL, Fact
-from troubleshoot.fleet.calendar import moment_of
 from troubleshoot.fleet.hostlists import host_list
-from troubleshoot.fleet.interval import Interval
 from troubleshoot.fleet.placement import Placement
+from troubleshoot.interval import Interval
 from troubleshoot.knowledge.model import Symptom
+from troubleshoot.years import moment_of
 
 _SETTINGS = ("setting", "file", "env", "env-difference")
 

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from troubleshoot.facts import Fact
-from troubleshoot.reason.values import members
+from troubleshoot.values import members
 
 _CONTROLLER = re.compile(r"slurmctld|slurmdbd|condor_(?:schedd|shadow)")
 _HOST_IN_PATH = re.compile(r"(?:^|(?<=[/\\_.-]))[A-Za-z]+(?:-[A-Za-z]*\d*)*\d+(?:[a-z]\d+)*(?=$|[/\\_.-])")

@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from troubleshoot.errors import InputError
-from troubleshoot.fleet.interval import Interval
 from troubleshoot.fleet.placement import short_names
+from troubleshoot.interval import Interval
 
 _UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from troubleshoot.facts import Fact
-from troubleshoot.fleet.calendar import Calendar, moment_of
 from troubleshoot.fleet.placement import Placement
 from troubleshoot.fleet.rises import Episode
 from troubleshoot.histogram import Bin, Histogram
+from troubleshoot.years import Calendar, moment_of
 
 _MOST_EPISODES = 100_000
 _OPENING_LINES = 3

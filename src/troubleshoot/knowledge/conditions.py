@@ -9,8 +9,8 @@ from troubleshoot.facts import COMMON_FIELDS
 from troubleshoot.knowledge.backtracking import refuse_if_explosive
 from troubleshoot.knowledge.model import RELATIONS, Condition, Test
 from troubleshoot.knowledge.yamlfile import Node, suggest
-from troubleshoot.reason.values import canonical
 from troubleshoot.scan.regextree import parse
+from troubleshoot.values import canonical
 
 _CONDITION = re.compile(r"(?P<kind>\S+)(?: as (?P<name>[\w-]+))?(?: where (?P<tests>.+))?")
 _AND = re.compile(r""" and (?=(?:[^"]*"[^"]*")*[^"]*$)""")

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 
 from troubleshoot.facts import Fact, seconds_between
 from troubleshoot.knowledge.model import Symptom
-from troubleshoot.reason.values import canonical, members
+from troubleshoot.values import canonical, members
 
 #: Wide enough for two logs that were written in different time zones.
 _LONGEST_INCIDENT_GAP = 36 * 3600

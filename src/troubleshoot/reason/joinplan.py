@@ -11,7 +11,7 @@ from troubleshoot.facts import Fact
 from troubleshoot.knowledge.model import Condition
 from troubleshoot.reason.incidents import parent_job
 from troubleshoot.reason.joins import Row
-from troubleshoot.reason.values import canonical
+from troubleshoot.values import canonical
 
 # Joins multiply, so of the facts that could stand in one place only the first and last few are tried.
 _MOST_INTERCHANGEABLE = 6

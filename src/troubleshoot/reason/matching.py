@@ -13,7 +13,7 @@ from troubleshoot.knowledge.model import Case, Condition, Confidence, Rule, Test
 from troubleshoot.reason.incidents import Incidents
 from troubleshoot.reason.joinplan import MOST_COMPARED, Candidates, JoinPlan, crosses_jobs
 from troubleshoot.reason.joins import Engine
-from troubleshoot.reason.values import compare
+from troubleshoot.values import compare
 
 CONFIDENCES: tuple[Confidence, ...] = ("low", "medium", "high")
 NEAR_LINES = 15

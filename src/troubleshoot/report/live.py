@@ -5,8 +5,8 @@ from __future__ import annotations
 import dataclasses
 
 from troubleshoot.manifest import COLLECTED_FOLDER, Manifest
+from troubleshoot.overview import Overview
 from troubleshoot.report.model import Finding, Report, Unexplained
-from troubleshoot.report.overview import Overview
 from troubleshoot.report.wording import counted
 
 

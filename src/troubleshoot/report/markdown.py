@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator, Sequence
 from urllib.parse import quote
 
+from troubleshoot.overview import Overview
 from troubleshoot.report.model import Action, Evidence, Finding, Report, ThreadLink
-from troubleshoot.report.overview import Overview
 from troubleshoot.report.wording import first_place, fleet_headline, place, troubles, verdict, visible, where_and_when
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#&$@]|(?<=:)/(?=/)|(?<=www)\.")

@@ -11,7 +11,7 @@ from typing import Any, Literal
 from troubleshoot.environment.differences import Difference
 from troubleshoot.intake import Skipped
 from troubleshoot.knowledge.model import Confidence, Severity
-from troubleshoot.report.overview import Overview
+from troubleshoot.overview import Overview
 
 SCHEMA_VERSION = 1
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from troubleshoot.facts import Fact, iso_time
-from troubleshoot.fleet.calendar import Calendar, moment_of
 from troubleshoot.fleet.hostlists import host_list, natural_order
 from troubleshoot.fleet.placement import Placement
 from troubleshoot.fleet.remarks import Cluster, clustered_jobs, clustered_lines, onset
@@ -13,6 +12,7 @@ from troubleshoot.fleet.rises import rise
 from troubleshoot.fleet.strikes import Strikes
 from troubleshoot.report.model import Fleet, Period, Remark, Spread
 from troubleshoot.report.wording import clock, counted
+from troubleshoot.years import Calendar, moment_of
 
 #: With this many jobs or nodes in trouble, or ten times as many in all, a report starts with a summary.
 _FLEET = 5

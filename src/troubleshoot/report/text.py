@@ -8,8 +8,8 @@ import re
 from collections.abc import Sequence
 
 from troubleshoot.environment.differences import Difference
+from troubleshoot.overview import Overview
 from troubleshoot.report.model import Action, Evidence, Finding, Report, Spread, ThreadLink
-from troubleshoot.report.overview import Overview
 from troubleshoot.report.terminal import Page
 from troubleshoot.report.text_fleet import write_fleet
 from troubleshoot.report.wording import counted, first_place, place, troubles, verdict, visible, where_and_when

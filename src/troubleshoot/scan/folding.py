@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 
-from troubleshoot.fleet.interval import Interval
+from troubleshoot.interval import Interval
 from troubleshoot.scan.excerpts import LONGEST_EXCERPT, excerpt
 from troubleshoot.scan.gists import Gist, Gists, is_unknown_error, opening_words
 from troubleshoot.scan.normalise import parse_line

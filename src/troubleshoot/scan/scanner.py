@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from troubleshoot.facts import OUTSIDE_INTERVAL, Fact
-from troubleshoot.fleet.interval import Interval
 from troubleshoot.intake import Document
 from troubleshoot.intake.kinds import FileKind
 from troubleshoot.intake.streams import as_utf8
+from troubleshoot.interval import Interval
 from troubleshoot.knowledge.model import Knowledge
 from troubleshoot.manifest import MANIFEST_NAME, manifest_text
 from troubleshoot.scan.edges import Edges, file_fact, kind_of

@@ -13,8 +13,8 @@ from concurrent.futures import CancelledError
 from typing import Any
 
 from troubleshoot.errors import InputError, TroubleshootError
-from troubleshoot.fleet.interval import Interval
 from troubleshoot.intake import File
+from troubleshoot.interval import Interval
 from troubleshoot.knowledge.model import Knowledge
 from troubleshoot.spread import remote
 from troubleshoot.spread.progress import Progress

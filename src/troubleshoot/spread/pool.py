@@ -9,7 +9,7 @@ import signal
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 
-from troubleshoot.fleet.interval import Interval
+from troubleshoot.interval import Interval
 from troubleshoot.knowledge.model import Knowledge
 from troubleshoot.processes import process_pool
 from troubleshoot.spread.tasks import Piece, Worker

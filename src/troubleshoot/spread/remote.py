@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from troubleshoot.errors import InputError, TroubleshootError
-from troubleshoot.fleet.interval import Interval
 from troubleshoot.intake import File
+from troubleshoot.interval import Interval
 from troubleshoot.knowledge.index import load_knowledge
 from troubleshoot.knowledge.model import Knowledge
 from troubleshoot.spread.tasks import Piece, Span, Worker

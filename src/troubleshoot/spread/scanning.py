@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from troubleshoot.errors import InputError
-from troubleshoot.fleet.interval import Interval
 from troubleshoot.intake import Intake, Source
 from troubleshoot.intake.listing import list_entries
 from troubleshoot.intake.model import Entry, File, Text
+from troubleshoot.interval import Interval
 from troubleshoot.knowledge.model import Knowledge
 from troubleshoot.reason.inheritance import FILE_SETTINGS
 from troubleshoot.scan.scanner import Scanned, Scanner

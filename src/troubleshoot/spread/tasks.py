@@ -5,8 +5,8 @@ from __future__ import annotations
 import pickle
 from typing import NamedTuple
 
-from troubleshoot.fleet.interval import Interval
 from troubleshoot.intake import File, Intake
+from troubleshoot.interval import Interval
 from troubleshoot.knowledge.model import Knowledge
 from troubleshoot.reason.inheritance import FILE_SETTINGS
 from troubleshoot.scan import windows

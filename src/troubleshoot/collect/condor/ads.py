@@ -6,7 +6,7 @@ import os
 import re
 
 from troubleshoot.collect.collection import Run
-from troubleshoot.report.overview import State
+from troubleshoot.overview import State
 
 _STATES: dict[str, State] = {"1": "pending", "3": "cancelled", "4": "completed", "5": "held"}
 

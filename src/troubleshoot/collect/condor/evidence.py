@@ -13,7 +13,7 @@ from troubleshoot.collect.condor.client import Client
 from troubleshoot.collect.condor.logs import add_daemon_logs, add_dagman_log, add_event_log, blank
 from troubleshoot.collect.condor.waiting import ordinary_wait
 from troubleshoot.collect.tasks import most_telling
-from troubleshoot.report.overview import Overview
+from troubleshoot.overview import Overview
 
 _DEEPEST_DAG = 3
 #: The environment and claims hold secrets. A policy's wording, and what is over, are no sign of a fault.

@@ -6,7 +6,7 @@ from collections import Counter
 
 from troubleshoot.collect import usage
 from troubleshoot.collect.condor.ads import Ad
-from troubleshoot.report.overview import Resource
+from troubleshoot.overview import Resource
 
 _KB = 1024
 _SIZES = {"MB": usage.MB, "GB": usage.GB}

@@ -15,8 +15,8 @@ from troubleshoot.collect.slurm.logs import add_daemon_logs
 from troubleshoot.collect.slurm.records import Fields, Job, parse_record, split_records
 from troubleshoot.collect.tasks import most_telling
 from troubleshoot.errors import InputError
-from troubleshoot.reason.values import members
-from troubleshoot.report.overview import Overview, Resource
+from troubleshoot.overview import Overview, Resource
+from troubleshoot.values import members
 
 _MOST_JOBS = 12
 _MOST_NODES = 20

@@ -10,7 +10,7 @@ from pathlib import Path
 from troubleshoot.collect.collection import Collection, current_user
 from troubleshoot.collect.slurm.client import Client
 from troubleshoot.collect.slurm.records import Job, moment
-from troubleshoot.reason.values import members
+from troubleshoot.values import members
 
 _SYMBOL = re.compile(r"%(\d{0,2})([%AabJjNnrSstux])")
 _OPTIONS = {"StdOut": "-o|--output", "StdErr": "-e|--error"}

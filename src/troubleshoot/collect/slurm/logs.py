@@ -12,7 +12,7 @@ from troubleshoot.collect.collection import Collection
 from troubleshoot.collect.daemonlogs import Stamped, read_log, stamp, text_of
 from troubleshoot.collect.slurm.client import Client
 from troubleshoot.collect.slurm.records import Job, moment
-from troubleshoot.reason.values import members
+from troubleshoot.values import members
 
 _ANY_JOB = re.compile(r"(?i)(?:\b(?:job_?id|stepid|job)[ =:]+|\] \[)(\d+(?:_\d+)?)")
 _REQUEUE_SECONDS = 3600

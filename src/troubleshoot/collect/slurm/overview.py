@@ -8,7 +8,7 @@ from collections import Counter
 
 from troubleshoot.collect import usage
 from troubleshoot.collect.slurm.records import Fields, Job, amount, moment, seconds
-from troubleshoot.report.overview import Resource
+from troubleshoot.overview import Resource
 
 _ENDINGS = {
     "TIMEOUT": "was killed at its time limit",

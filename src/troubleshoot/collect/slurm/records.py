@@ -7,7 +7,7 @@ import time
 from dataclasses import dataclass, field
 
 from troubleshoot.collect.collection import Run
-from troubleshoot.report.overview import State
+from troubleshoot.overview import State
 
 Fields = dict[str, str]
 

@@ -6,7 +6,7 @@ import math
 from typing import NamedTuple
 
 from troubleshoot.facts import has_year
-from troubleshoot.fleet.calendar import in_year_nearest
+from troubleshoot.years import in_year_nearest
 
 
 class Interval(NamedTuple):
