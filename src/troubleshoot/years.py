@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import datetime
+import functools
 import itertools
 import time
 from collections.abc import Iterable
@@ -24,9 +25,14 @@ def moment_of(fact: Fact) -> float | None:
 
 def in_year_nearest(moment: float, reference: float) -> float:
     """The same month, day and time, in the year that brings it nearest to the reference."""
-    parts, year = time.gmtime(moment), time.gmtime(reference).tm_year
+    return _day_nearest(moment // 86400 * 86400, reference) + moment % 86400
+
+
+@functools.lru_cache(maxsize=1024)
+def _day_nearest(day: float, reference: float) -> float:
+    parts, year = time.gmtime(day), time.gmtime(reference).tm_year
     months = (datetime.datetime(year + step, parts.tm_mon, 1, tzinfo=datetime.UTC) for step in (0, -1, 1))
-    candidates = (month.timestamp() + (parts.tm_mday - 1) * 86400 + moment % 86400 for month in months)
+    candidates = (month.timestamp() + (parts.tm_mday - 1) * 86400 for month in months)
     return min(candidates, key=lambda candidate: abs(candidate - reference))
 
 

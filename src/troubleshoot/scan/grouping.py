@@ -79,9 +79,10 @@ class Groups:
                 self._long.update(group for group in new if len(self._outlines[group]) > _LONGEST_HINTED)
         found = self._long.intersection(groups) if self._long else set()
         groups = [group for group in groups if group not in found] if found else groups
-        outlines = list(map(self._outlines.__getitem__, groups))
         for hint in pattern.hints:
-            found.update(itertools.compress(groups, map(hint.search, outlines)))
+            hinted = list(itertools.compress(groups, map(hint.search, map(self._outlines.__getitem__, groups))))
+            found.update(hinted)
+            groups = list(itertools.filterfalse(found.__contains__, groups)) if hinted else groups
         return list(found)
 
 

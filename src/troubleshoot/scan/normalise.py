@@ -71,7 +71,7 @@ def parse_line(raw: str) -> Line:
 def normalise(text: str) -> str:
     """One kind of quote mark, and single spaces. Escaped and bare-CR line ends become real ones."""
     if len(text) <= _LONGEST_STRETCH and not _ODD.search(text):
-        return " ".join(text.split())
+        return " ".join(text.split()) if "  " in text else text.strip()
     parts = (" ".join(part.split()) for part in mend_characters(text).split("\n"))
     return "\n".join(part[n : n + _LONGEST_STRETCH] for part in parts for n in range(0, len(part), _LONGEST_STRETCH))
 

@@ -88,7 +88,7 @@ class Layout:
     __slots__ = ("_host", "_job", "_job_at", "_node", "_rank", "_stamp")
 
     def __init__(self, line: Line) -> None:
-        named_job, named_node = _named_job(line.body), _NODE.search(line.body)
+        named_job, named_node = _named_job(line.body), "slurmstepd-" in line.body and _NODE.search(line.body)
         self._job_at = named_job.start() if named_job else -1
         self._node = slice(*named_node.span(1)) if named_node else _NOWHERE
         self._job = self._host = self._rank = self._stamp = _NOWHERE
