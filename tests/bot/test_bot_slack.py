@@ -179,8 +179,13 @@ def test_it_reconnects_after_a_cut_even_if_the_first_attempt_fails(slack):
 def test_thumbs_are_counted(slack, votes, cli):
     answer = slack.answer(slack.write(MUNGE))
     item = {"type": "message", "channel": "D1", "ts": answer["ts"]}
+
+    def first_vote_counts():
+        slack.deliver({"type": "reaction_added", "user": "U1", "reaction": "+1", "item": item})
+        return votes.exists() and '"up": 1' in votes.read_text()
+
+    wait_for(first_vote_counts)  # unlike a person, the test can react before the bot has heard its answer's id
     for kind, user, reaction in [
-        ("added", "U1", "+1"),
         ("added", "U2", "+1::skin-tone-3"),
         ("removed", "U1", "+1"),
         ("added", "U3", "eyes"),
