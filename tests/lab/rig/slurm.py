@@ -215,6 +215,8 @@ class Slurm:
         """It hears of a job's end a few seconds after the controller does."""
         ended = r"(?:(?!RUNNING|PENDING).+\n)+"
         wait_for(lambda: re.fullmatch(ended, self.head.attempt(f"sacct -nP -o State -j {job}").stdout), "sacct")
+        # The job's request can arrive later still; until then its memory shows as "16?".
+        wait_for(lambda: "?" not in self.head.attempt(f"sacct -nP -o ReqMem -j {job}").stdout, "the job's request")
 
     def run(self, script="true", options="", state="COMPLETED"):
         return self.finish(self.submit(script, options), state)
