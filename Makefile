@@ -8,7 +8,7 @@ INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 PYODIDE_VERSION := 314.0.8
 PYODIDE := build/pyodide-$(PYODIDE_VERSION)
 
-.PHONY: demo site test lab test-site test-bot lint bench lock
+.PHONY: demo site test lab test-site test-bot lint bench bench-threads bench-site bench-bot lock
 
 demo: $(READY)
 	$(BIN)/troubleshoot diagnose examples/parallel-job --exit-zero
@@ -42,8 +42,14 @@ lint: $(READY)
 bench: $(READY)
 	$(BIN)/python benchmarks/run.py
 
-bench-%: $(END_TO_END) $(PYODIDE)
-	$(BIN)/python benchmarks/$*.py
+bench-threads: $(READY)
+	$(BIN)/python benchmarks/threads.py
+
+bench-site: $(END_TO_END) $(PYODIDE)
+	$(BIN)/python benchmarks/site.py
+
+bench-bot: $(END_TO_END)
+	$(BIN)/python benchmarks/bot.py
 
 # The export holds versions and hashes only; uv.lock would name a registry's host.
 lock: $(READY)
