@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import itertools
 from array import array
-from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 #: Each width is a multiple of the last, so the order of adding and merging changes nothing.
 _WIDTHS = (60, 600, 3600, 6 * 3600, *(86_400 * 4**power for power in range(12)))
 MOST_BINS = 32
+_MOST_PAIRS = 48
 
 
 class Bin(NamedTuple):
@@ -22,10 +24,13 @@ class Histogram:
 
     __slots__ = ("_pairs", "_width")
 
-    def __init__(self) -> None:
-        self._width = _WIDTHS[0]
+    def __init__(self, moments: Sequence[float] = ()) -> None:
+        self._width = width = _WIDTHS[0]
         #: A start and a count by turns. A fleet has tens of thousands of histograms, and dicts are too large.
-        self._pairs = array("q")
+        self._pairs = array("q", [1]) * (2 * len(moments))
+        self._pairs[::2] = array("q", [int(moment // width) * width for moment in moments])
+        if len(moments) > _MOST_PAIRS:
+            self._compact()
 
     def add(self, moment: float, count: int = 1) -> None:
         pairs, start = self._pairs, int(moment // self._width) * self._width
@@ -34,13 +39,13 @@ class Histogram:
             return
         pairs.append(start)
         pairs.append(count)
-        if len(pairs) > 3 * MOST_BINS:
+        if len(pairs) > 2 * _MOST_PAIRS:
             self._compact()
 
     def update(self, other: Histogram) -> None:
         self._width = max(self._width, other._width)
         self._pairs += other._pairs
-        if len(self._pairs) > 3 * MOST_BINS:
+        if len(self._pairs) > 2 * _MOST_PAIRS:
             self._compact()
 
     def bins(self) -> list[Bin]:
@@ -51,10 +56,16 @@ class Histogram:
         ]
 
     def _compact(self) -> None:
-        starts = self._pairs[::2]
-        widths = (width for width in _WIDTHS if width >= self._width)
-        self._width = width = next(w for w in widths if len({start // w for start in starts}) <= MOST_BINS)
-        totals: Counter[int] = Counter()
-        for start, count in zip(starts, self._pairs[1::2], strict=True):
-            totals[start - start % width] = totals.get(start - start % width, 0) + count
-        self._pairs = array("q", [number for pair in sorted(totals.items()) for number in pair])
+        totals = _binned(zip(self._pairs[::2], self._pairs[1::2], strict=True), self._width)
+        while len(totals) > MOST_BINS:
+            self._width = _WIDTHS[_WIDTHS.index(self._width) + 1]
+            totals = _binned(totals.items(), self._width)
+        self._pairs = array("q", list(itertools.chain.from_iterable(sorted(totals.items()))))
+
+
+def _binned(pairs: Iterable[tuple[int, int]], width: int) -> dict[int, int]:
+    totals: dict[int, int] = {}
+    for moment, count in pairs:
+        start = moment - moment % width
+        totals[start] = totals.get(start, 0) + count
+    return totals

@@ -75,7 +75,8 @@ def pattern(data):
     blind, hints = shapes.for_shapes(regex), outlines.hints(regex)
     if re.fullmatch(r"[\w :,./-]*", line, re.ASCII) and re.search(regex, line, re.IGNORECASE):
         assert blind.search(re.sub(r"\d", "0", line))
-        assert any(hint.search(outlines.outlines_of([line.encode()])[0]) for hint in hints)
+        (outline,) = outlines.outlines_of([line.encode()])
+        assert any(hint.regex.search(outline) and all(map(outline.__contains__, hint.fixed_texts)) for hint in hints)
 
 
 def value(data):

@@ -67,7 +67,10 @@ def test_shapes_and_outlines_never_rule_out_a_match(atoms, data):
     if match := re.search(regex, line, re.IGNORECASE):
         assert shapes.for_shapes(regex).search(re.sub(r"\d", "0", line)).start() <= match.start()
         (outline,) = outlines.outlines_of([re.sub(r"\d", "", line).encode()])
-        assert any(hint.search(outline) for hint in outlines.hints(regex))
+        assert any(
+            hint.regex.search(outline) and all(text in outline for text in hint.fixed_texts)
+            for hint in outlines.hints(regex)
+        )
 
 
 @settings(max_examples=4)

@@ -14,6 +14,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from troubleshoot.scan.close_reading import read_closely
+from troubleshoot.scan.columns import append_each
 from troubleshoot.scan.origin import origin_of
 from troubleshoot.scan.prefilter import wordings_of
 from troubleshoot.scan.signatures import Pattern, Patterns, Record, Sighting
@@ -22,7 +23,7 @@ from troubleshoot.scan.windows import Window
 
 if TYPE_CHECKING:
     from troubleshoot.scan.bulk_reading import BulkReader
-    from troubleshoot.scan.grouping import Groups
+    from troubleshoot.scan.grouping import Groups, Selection
 
 #: A window of up to this many lines is short. In a longer one, prose is read at the document's ends only.
 SHORT_LINES = 2000
@@ -55,6 +56,7 @@ class _Search:
         self._window = window
         self._lines = window.lines
         self._records: dict[int, Record] = {}
+        self._added_to: set[int] = set()
 
     def run(self) -> list[tuple[int, Record]]:
         size = len(self._lines.raw)
@@ -70,8 +72,10 @@ class _Search:
                 self._read_closely(self._hits(range(_LINES_AT_EACH_END)))
             if self._window.ends_document:
                 self._read_closely(self._hits(range(size - _LINES_AT_EACH_END, size)))
-        owned = self._window.owned
-        return [(number, self._records[number]) for number in sorted(self._records) if number in owned]
+        for number in self._added_to:
+            _keep_first_patterns(self._records[number][3])
+        numbers = sorted(filter(self._window.owned.__contains__, self._records))
+        return list(zip(numbers, map(self._records.__getitem__, numbers), strict=True))
 
     def _hits(self, numbers: range) -> dict[Pattern, list[int]]:
         wordings = wordings_of(b"\n".join(self._lines.raw[numbers.start : numbers.stop]))
@@ -91,51 +95,48 @@ class _Search:
         for pattern, found in ((self._patterns[signature], hits[signature]) for signature in sorted(hits)):
             if pattern in settled:
                 continue
-            if len(found) <= few and groups.size(found) <= few:
-                rare[pattern] = groups.lines(found)
+            if len(found.groups) <= few and groups.size(found.groups) <= few:
+                rare[pattern] = groups.lines(found.groups)
             else:
                 common[pattern] = found
         self._read_alone(groups, common)
         self._read_closely(rare)
         self._look_for_wrapped(groups, common, few)
 
-    def _read_alone(self, groups: Groups, common: dict[Pattern, list[int]]) -> None:
+    def _read_alone(self, groups: Groups, common: dict[Pattern, Selection]) -> None:
         bulk, lines = self._finder.bulk, self._lines
         routine = {}
-        hinted: dict[int, tuple[Pattern, ...]] = {}
+        hinted: dict[int, list[Pattern]] = defaultdict(list)
         for pattern, found in common.items():
             self._finder.watchdog.running = pattern
-            likely = groups.hinting_at(pattern, found)
+            likely = found.hinting_at(pattern)
             if bulk.is_routine(pattern, groups.size(likely), lines):
                 routine[pattern] = likely
             else:
-                for group in likely:
-                    hinted[group] = (*hinted.get(group, ()), pattern)
-        alike = defaultdict(list)
-        for group, patterns in hinted.items():
-            alike[patterns].append(group)
-        for patterns, found in alike.items():
-            self._records.update(bulk.read(groups.lines(found), patterns, lines))
-        for pattern, found in routine.items():
-            ends = bulk.read_ends(groups.lines(found), pattern, lines)
+                append_each(map(hinted.__getitem__, likely), itertools.repeat(pattern))
+        alike: dict[tuple[Pattern, ...], list[int]] = defaultdict(list)
+        append_each(map(alike.__getitem__, map(tuple, hinted.values())), hinted)
+        for patterns, likely in alike.items():
+            self._records.update(bulk.read(groups.lines(likely), patterns, lines))
+        for pattern, likely in routine.items():
+            ends = bulk.read_ends(groups.lines(likely), pattern, lines)
             self._add((number, sighting) for number, record in ends.items() for sighting in record[3])
             if ends:
                 del common[pattern]
 
-    def _look_for_wrapped(self, groups: Groups, common: dict[Pattern, list[int]], few: int) -> None:
-        matched: dict[Pattern, set[int]] = defaultdict(set)
+    def _look_for_wrapped(self, groups: Groups, common: dict[Pattern, Selection], few: int) -> None:
+        matched: dict[str, set[int]] = defaultdict(set)
         for group, record in groups.firsts_among(self._records):
             for sighting in record[3]:
-                matched[sighting[0]].add(group)
-        missed = {
-            each: list(itertools.filterfalse(matched[each].__contains__, found)) for each, found in common.items()
-        }
-        sampled = {pattern: groups.rarest(found, few) for pattern, found in missed.items() if found}
-        covered = self._read_closely({pattern: list(map(groups.first, found)) for pattern, found in sampled.items()})
+                matched[sighting[0].kind].add(group)
+        missed = {pattern: found.rarest(without=matched[pattern.kind]) for pattern, found in common.items()}
+        sampled = {pattern: list(itertools.islice(found, few)) for pattern, found in missed.items()}
+        firsts = {pattern: list(map(groups.first, found)) for pattern, found in sampled.items() if found}
         more = {}
-        for pattern, numbers in covered.items():
+        for pattern, numbers in self._read_closely(firsts).items():
             wrapped = [group for group in sampled[pattern] if groups.first(group) in numbers]
-            more[pattern] = groups.lines(missed[pattern] if 2 * len(wrapped) > few else wrapped)
+            is_usual = 2 * len(wrapped) > few
+            more[pattern] = groups.lines([*sampled[pattern], *missed[pattern]] if is_usual else wrapped)
         self._read_closely(more)
 
     def _read_closely(self, chosen: dict[Pattern, list[int]]) -> dict[Pattern, set[int]]:
@@ -149,16 +150,20 @@ class _Search:
         return covered
 
     def _add(self, found: Iterable[tuple[int, Sighting]]) -> None:
-        changed = set()
         for first, sighting in found:
             if first not in self._records:
                 body, prefix = self._lines[first]
                 self._records[first] = origin_of(self._lines, first), body, prefix.end() if prefix else 0, []
             self._records[first][3].append(sighting)
-            changed.add(first)
-        for first in changed:
-            self._records[first][3].sort(key=lambda sighting: sighting[0].number)
+            self._added_to.add(first)
 
     def _is_known(self, first: int, sighting: Sighting) -> bool:
         records = filter(None, map(self._records.get, range(first, first + sighting[2] + 1)))
         return any(other[0] is sighting[0] for record in records for other in record[3])
+
+
+def _keep_first_patterns(sightings: list[Sighting]) -> None:
+    """Where several patterns of one symptom match a line, the first one counts."""
+    sightings.sort(key=lambda sighting: sighting[0].number)
+    first_of = {pattern.kind: pattern for pattern, _, _ in reversed(sightings)}
+    sightings[:] = [sighting for sighting in sightings if first_of[sighting[0].kind] is sighting[0]]

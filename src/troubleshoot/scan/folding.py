@@ -7,17 +7,14 @@ the values that some rule tests. Only when there is no more room are jobs, and t
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable
 
 from troubleshoot.interval import Interval
-from troubleshoot.scan.excerpts import LONGEST_EXCERPT, excerpt
-from troubleshoot.scan.gists import Gist, Gists, is_unknown_error, opening_words
-from troubleshoot.scan.normalise import parse_line
-from troubleshoot.scan.origin import NO_ORIGIN
+from troubleshoot.scan.excerpts import excerpt
+from troubleshoot.scan.gists import ALONE, GistsByKind, company_of, detail_of, is_unknown_error, tidy
 from troubleshoot.scan.passage import Lines
-from troubleshoot.scan.prefilter import letters_of
-from troubleshoot.scan.signatures import Patterns, Record, Sighting
-from troubleshoot.scan.tally import NOWHERE, Place, Tally
+from troubleshoot.scan.signatures import PLACES, Patterns, Record, Sighting
+from troubleshoot.scan.tally import NOWHERE, Detail, Gist, Place, Tally
 
 #: How many facts of one message keep all their values: in one job, and in all.
 MOST_DETAILED_IN_A_JOB = 60
@@ -30,58 +27,70 @@ _ROOM_FOR_GISTS = 17_000
 _ROOM_FOR_UNKNOWN = 5000
 _MOST_RESTARTED_JOBS = 100_000
 _LINES_ALWAYS_KEPT = 8
-_MOST_COMPANY = 50
-_ALONE: frozenset[str] = frozenset()
+
+#: What the lines of one fact share: their kind, whether a person said them, their place, and a gist or the detail.
+Key = tuple[str, bool, Place, Gist | None, Detail | None]
 
 
 class Folder:
     """Is given the matches of one section, or the sections of one file, in order."""
 
     def __init__(self, patterns: Patterns, interval: Interval | None = None) -> None:
-        self._patterns = patterns
         self._interval = interval
         self.has_lines_outside = False
-        self._tallies: dict[Hashable, Tally] = {}
+        self._tallies: dict[Key, Tally] = {}
+        #: Times that are not yet in their tallies' histograms, where they go in faster together.
+        self._moments: dict[Tally, list[float]] = defaultdict(list)
         self._detailed: dict[Hashable, int] = {}
         #: The messages, and the messages of a job, that get no more facts with all their values.
         self._full: set[Hashable] = set()
         self._companies: dict[frozenset[str], frozenset[str]] = {}
-        self._gists: dict[str, Gists] = defaultdict(Gists)
+        self._gists = GistsByKind(patterns)
         self.attempts: Counter[str] = Counter()
         self.is_crowded = False
         self._unknown = 0
 
     def tallies(self) -> list[Tally]:
+        for tally, moments in self._moments.items():
+            tally.note_times(moments)
+        self._moments.clear()
         return list(self._tallies.values())
 
     def add(self, records: Iterable[tuple[int, Record]], lines: Lines, first_line: int) -> None:
+        """The inner loop runs several times for every error in a log, so a repeat makes as few calls as it can."""
+        tallies, full, moments, attempts = self._tallies, self._full, self._moments, self.attempts
         placed: list[tuple[Tally, tuple[int, int]]] = []
         fresh_lines: set[int] = set()
         for number, record in records:
-            line, moment = first_line + number, record[0][4]
-            claimed: dict[str, object] = {}
-            sightings = record[3]
+            (job, node, host, _, moment), _, _, sightings = record
             if self._interval and moment is not None and not self._interval.holds(moment):
                 self.has_lines_outside = True
                 sightings = [sighting for sighting in sightings if sighting[0].role == "context"]
+            line, logged_at = first_line + number, (job, 0, node, host)
             for sighting in sightings:
-                pattern, _, reach = sighting
-                # Where several patterns of one symptom match a line, the first one counts.
-                if claimed.setdefault(pattern.kind, pattern) is not pattern:
-                    continue
-                span = line, line + reach
-                tally = self._tally(sighting, record, lines, number, span)
-                if not tally.count:
-                    fresh_lines.update(range(line, line + reach + 1))
-                elif tally.last[0] == line:
+                pattern, match, reach = sighting
+                kind, role, span = pattern.kind, pattern.role, (line, line + reach)
+                place = NOWHERE if role == "context" else logged_at
+                if pattern.captures_a_place or attempts or role == "start":
+                    place = self._place(sighting, place)
+                if kind in full or (kind, place[0]) in full:
+                    key: Key = kind, pattern.said, place, self._gists[kind].of_match(match, record), None
+                else:
+                    key = kind, pattern.said, place, None, detail_of(pattern, match, record)
+                if (tally := tallies.get(key)) is None:
+                    key = self._with_room(key)
+                    if (tally := tallies.get(key)) is None:
+                        tally = self._keep(key, self._start(key, sighting, record, lines, number, span))
+                        fresh_lines.update(range(line, line + reach + 1))
+                if tally.count and tally.last[0] == line:
                     continue
                 tally.count += 1
                 tally.last = span
-                if moment is not None and pattern.role != "context":
-                    tally.note_time(moment)
+                if moment is not None and role != "context":
+                    moments[tally].append(moment)
                 elif moment is not None:
                     tally.last_time = moment  # context holds at any time, but a recovery must come last
-                if tally.count <= (_LINES_ALWAYS_KEPT if tally.detail else 1):
+                if tally.count == 1 or (tally.count <= _LINES_ALWAYS_KEPT and tally.detail):
                     tally.lines += range(line, line + reach + 1)
                 else:
                     placed.append((tally, span))
@@ -90,92 +99,86 @@ class Folder:
             if first in fresh_lines or (last > first and not fresh_lines.isdisjoint(range(first, last + 1))):
                 tally.lines += range(first, last + 1)
 
-    def _tally(self, sighting: Sighting, record: Record, lines: Lines, number: int, span: tuple[int, int]) -> Tally:
+    def _place(self, sighting: Sighting, logged_at: Place) -> Place:
         pattern, match, _ = sighting
-        kind, role = pattern.kind, pattern.role
-        origin, body, indent, sightings = record
-        job, node, host, rank, _ = NO_ORIGIN if role == "context" else origin
-        captured = match.groupdict()
+        job, _, node, host = logged_at
         if pattern.captures_a_place:
-            job, node = _tidy(captured.pop("job", None)) or job, _tidy(captured.pop("node", None)) or node
-            host, rank = _tidy(captured.pop("host", None)) or host, _tidy(captured.pop("rank", None)) or rank
-        if job and role == "start":
+            captured = match.groupdict().get
+            job, node, host = (
+                tidy(captured("job")) or job,
+                tidy(captured("node")) or node,
+                tidy(captured("host")) or host,
+            )
+        if job and pattern.role == "start":
             self._note_starts(job, 1)
-        place = job, self.attempts.get(job, 0), node, host
-        message, company = "", _ALONE
-        if role == "error":
-            message = body[indent : indent + LONGEST_EXCERPT]
-            company = frozenset([each[0].kind for each in sightings[:_MOST_COMPANY] if each[0].role != "error"])
-        detail = gist = None
-        if kind in self._full or (kind, job) in self._full:
-            gist = self._gist(kind, captured, message, company)
-            key: Hashable = kind, pattern.said, place, gist, None
-        else:
-            detail = message and letters_of(message), *[(name, _tidy(text)) for name, text in captured.items() if text]
-            key = kind, pattern.said, place, detail
-        tally = self._tallies.get(key)
-        if tally is None and gist is not None and self._is_short_of_room(gist):
-            key, place, gist = self._with_room(kind, pattern.said, place, gist)
-            tally = self._tallies.get(key)
-        if tally is None:
-            units = pattern.symptom["units"]
-            values = {n: _tidy(f"{v} {units[n]}" if n in units else v) for n, v in captured.items() if v}
-            text, matched = excerpt(sighting, body, lines, number), _tidy(match[0])
-            company = self._companies.setdefault(company, company)
-            tally = Tally(kind, pattern.said, place, rank, values, text, matched, span, span, detail, gist, company)
-            self._keep(key, tally)
-        return tally
+        return job, self.attempts.get(job, 0), node, host
+
+    def _start(
+        self, key: Key, sighting: Sighting, record: Record, lines: Lines, number: int, span: tuple[int, int]
+    ) -> Tally:
+        kind, said, place, gist, detail = key
+        pattern, match, _ = sighting
+        rank = "" if pattern.role == "context" else record[0][3]
+        values = {}
+        if match.re.groupindex:
+            units, captured = pattern.symptom["units"], match.groupdict()
+            rank = tidy(captured.get("rank")) or rank
+            values = {
+                n: tidy(f"{v} {units[n]}" if n in units else v) for n, v in captured.items() if v and n not in PLACES
+            }
+        company = company_of(record) if pattern.role == "error" else ALONE
+        text = excerpt(sighting, record[1], lines, number)
+        company = self._companies.setdefault(company, company)
+        return Tally(kind, said, place, rank, values, text, tidy(match[0]), span, span, detail, gist, company)
 
     def _note_starts(self, job: str, starts: int) -> None:
         if job in self.attempts or len(self.attempts) < _MOST_RESTARTED_JOBS:
             self.attempts[job] += starts
 
-    def _keep(self, key: Hashable, tally: Tally) -> None:
+    def _keep(self, key: Key, tally: Tally) -> Tally:
         self._tallies[key] = tally
-        self._unknown += is_unknown_error(tally.gist or ())
-        if tally.detail:
+        if tally.gist:
+            self._unknown += is_unknown_error(tally.gist)
+        elif tally.detail:
             for scope, most in ((tally.kind, _MOST_DETAILED), ((tally.kind, tally.place[0]), MOST_DETAILED_IN_A_JOB)):
                 self._detailed[scope] = self._detailed.get(scope, 0) + 1
                 if self._detailed[scope] >= most:
                     self._full.add(scope)
+        return tally
 
-    def _gist(self, kind: str, values: Mapping[str, str], message: str, company: frozenset[str]) -> Gist:
-        tested = self._patterns.uses.tested[kind]
-        gist: Gist = tuple(map(values.get, tested)) if tested else ()
-        if message:
-            gist += (company or opening_words(message),)
-        return gist and self._gists[kind][gist]
-
-    def _is_short_of_room(self, gist: Gist) -> bool:
-        return len(self._tallies) >= ROOM_FOR_JOBS or (self._unknown >= _ROOM_FOR_UNKNOWN and is_unknown_error(gist))
-
-    def _with_room(self, kind: str, said: bool, place: Place, gist: Gist) -> tuple[Hashable, Place, Gist]:
-        """The finest key that is in use or that there is room for."""
-        size, machine = len(self._tallies), ("", 0, *place[2:])
-        room_for_machines = 0 if self._unknown >= _ROOM_FOR_UNKNOWN and is_unknown_error(gist) else ROOM_FOR_MACHINES
-        for coarser, room in ((machine, room_for_machines), (NOWHERE, _ROOM_FOR_GISTS)):
+    def _with_room(self, key: Key) -> Key:
+        """In place of a new key, the finest one that is in use or that there is room for."""
+        kind, said, place, gist, _ = key
+        size = len(self._tallies)
+        is_one_too_many = self._unknown >= _ROOM_FOR_UNKNOWN and is_unknown_error(gist or ())
+        if gist is None or (size < ROOM_FOR_JOBS and not is_one_too_many):
+            return key
+        machine = "", 0, place[2], place[3]
+        for coarser, room in ((machine, 0 if is_one_too_many else ROOM_FOR_MACHINES), (NOWHERE, _ROOM_FOR_GISTS)):
             key = kind, said, coarser, gist, None
             self.is_crowded |= coarser != place
             if size < room or key in self._tallies:
-                return key, coarser, gist
-        return (kind, said, NOWHERE, (), None), NOWHERE, ()
+                return key
+        return kind, said, NOWHERE, (), None
 
     def absorb(self, tallies: list[Tally], attempts: Counter[str], lines_above: int) -> None:
         """Add what the next section's folder made."""
         fresh_lines: set[int] = set()
         merged = []
         for tally in tallies:
-            tally.first = tally.first[0] + lines_above, tally.first[1] + lines_above
-            tally.last = tally.last[0] + lines_above, tally.last[1] + lines_above
-            tally.lines = [line + lines_above for line in tally.lines]
             key = self._key_of(tally)
-            if known := self._tallies.get(key):
-                room = max(0, (_LINES_ALWAYS_KEPT if known.detail else 0) - known.count)
-                known.lines += tally.lines[:room]
+            lines = [line + lines_above for line in tally.lines]
+            last = tally.last[0] + lines_above, tally.last[1] + lines_above
+            if known := self._tallies.get(key) or self._tallies.get(key := self._with_room(key)):
+                if known.count < _LINES_ALWAYS_KEPT and known.detail:
+                    known.lines += lines[: _LINES_ALWAYS_KEPT - known.count]
                 known.absorb_counts(tally)
-                known.last = max(known.last, tally.last)
-                merged.append((known, tally.lines[room:]))
+                known.last = max(known.last, last)
+                merged.append((known, lines))
             else:
+                _, _, tally.place, tally.gist, tally.detail = key
+                tally.first = tally.first[0] + lines_above, tally.first[1] + lines_above
+                tally.lines, tally.last = lines, last
                 self._keep(key, tally)
                 fresh_lines.update(range(tally.first[0], tally.first[1] + 1))
         for known, lines in merged if fresh_lines else ():
@@ -183,23 +186,11 @@ class Folder:
         for job, starts in attempts.items():
             self._note_starts(job, starts)
 
-    def _key_of(self, tally: Tally) -> Hashable:
-        kind, (job, attempt, node, host) = tally.kind, tally.place
-        tally.place = job, attempt + self.attempts.get(job, 0), node, host
-        key: Hashable = kind, tally.said, tally.place, tally.detail
-        if tally.detail and (key in self._tallies or self._full.isdisjoint([kind, (kind, job)])):
+    def _key_of(self, tally: Tally) -> Key:
+        kind, place = tally.kind, tally.place
+        if self.attempts:
+            place = place[0], place[1] + self.attempts.get(place[0], 0), place[2], place[3]
+        key: Key = kind, tally.said, place, None, tally.detail
+        if tally.detail and (key in self._tallies or self._full.isdisjoint([kind, (kind, place[0])])):
             return key
-        if tally.gist is None:
-            is_error = self._patterns.knowledge["symptoms"][kind]["role"] == "error"
-            message = parse_line(tally.text).message if is_error else ""
-            tally.detail, tally.gist = None, self._gist(kind, tally.values, message, tally.company)
-        else:
-            tally.gist = tally.gist and self._gists[kind][tally.gist]
-        key = kind, tally.said, tally.place, tally.gist, None
-        if key not in self._tallies and self._is_short_of_room(tally.gist):
-            key, tally.place, tally.gist = self._with_room(kind, tally.said, tally.place, tally.gist)
-        return key
-
-
-def _tidy(text: str | None) -> str:
-    return " ".join(text.split()) if text else ""
+        return kind, tally.said, place, self._gists[kind].of_tally(tally), None

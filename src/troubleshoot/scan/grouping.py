@@ -7,9 +7,10 @@ from __future__ import annotations
 
 import itertools
 import operator
-from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
 
+from troubleshoot.scan.columns import append_each
 from troubleshoot.scan.outlines import outlines_of
 from troubleshoot.scan.passage import Lines
 from troubleshoot.scan.prefilter import IsWanted, Prefilter, wordings_of
@@ -34,25 +35,24 @@ class Groups:
         else:
             keys = lines.raw if lines.spells_with_digits else lines.data.translate(None, _DIGITS).split(b"\n")
             by_key: dict[bytes, list[int]] = defaultdict(list)
-            deque(map(list.append, map(by_key.__getitem__, keys), itertools.count()), maxlen=0)
+            append_each(map(by_key.__getitem__, keys), itertools.count())
             self._keys, self._key_of_line, self._members = list(by_key), keys, list(by_key.values())
             self._wordings = wordings_of(b"\n".join(self._keys))
         self._sizes = list(map(len, self._members))
         self._outlines: dict[int, str] = {}
-        self._long: set[int] = set()
 
-    def candidates(self, prefilter: Prefilter, is_wanted: IsWanted) -> dict[int, list[int]]:
+    def candidates(self, prefilter: Prefilter, is_wanted: IsWanted) -> dict[int, Selection]:
         """For each signature, the groups in whose first line, or just above it, one of its literals starts."""
         hits = prefilter.hits(self._wordings, is_wanted)
-        if len(self._keys) > _MOST_WITH_NEIGHBOURS:  # in their order, the first lines are then mostly neighbours
-            return hits
-        firsts = (members[0] for members in self._members)
-        around = (self._key_of_line[max(0, first - 1) : first + 3] for first in firsts)
-        wording_of = dict(zip(self._keys, self._wordings, strict=True))
-        for group, signature in prefilter.hits_across([list(map(wording_of.__getitem__, keys)) for keys in around]):
-            if group not in hits.get(signature, ()) and is_wanted(signature, None):
-                hits[signature] = [*hits.get(signature, ()), group]
-        return hits
+        if len(self._keys) <= _MOST_WITH_NEIGHBOURS:  # with more, the first lines in their order are mostly neighbours
+            firsts = (members[0] for members in self._members)
+            around = (self._key_of_line[max(0, first - 1) : first + 3] for first in firsts)
+            wording_of = dict(zip(self._keys, self._wordings, strict=True)).__getitem__
+            for group, signature in prefilter.hits_across([list(map(wording_of, keys)) for keys in around]):
+                if group not in hits.get(signature, ()) and is_wanted(signature, None):
+                    hits[signature] = [*hits.get(signature, ()), group]
+        shared = {id(groups): Selection(self, groups) for groups in hits.values()}
+        return {signature: shared[id(groups)] for signature, groups in hits.items()}
 
     def size(self, groups: Iterable[int]) -> int:
         return sum(map(self._sizes.__getitem__, groups))
@@ -63,27 +63,58 @@ class Groups:
     def first(self, group: int) -> int:
         return self._members[group][0]
 
-    def rarest(self, groups: list[int], most: int) -> list[int]:
-        return sorted(groups, key=self._sizes.__getitem__)[:most]
+    def rarest_first(self, groups: list[int]) -> list[int]:
+        return sorted(groups, key=self._sizes.__getitem__)
 
     def firsts_among(self, records: Mapping[int, Record]) -> Iterator[tuple[int, Record]]:
         """The groups whose first line has a record."""
         found = list(map(records.get, map(operator.itemgetter(0), self._members))) if records else []
         return zip(itertools.compress(itertools.count(), found), filter(None, found), strict=True)
 
-    def hinting_at(self, pattern: Pattern, groups: list[int]) -> list[int]:
-        """Those of the groups that the pattern may match."""
+    def outlines(self, groups: list[int]) -> list[str]:
         if new := list(itertools.filterfalse(self._outlines.__contains__, groups)):
             self._outlines.update(zip(new, outlines_of(list(map(self._keys.__getitem__, new))), strict=True))
-            if max(map(len, map(self._outlines.__getitem__, new))) > _LONGEST_HINTED:
-                self._long.update(group for group in new if len(self._outlines[group]) > _LONGEST_HINTED)
-        found = self._long.intersection(groups) if self._long else set()
-        groups = [group for group in groups if group not in found] if found else groups
+        return list(map(self._outlines.__getitem__, groups))
+
+
+class Selection:
+    """The groups that hold a literal. Signatures with the same literal share one, and the work done on it."""
+
+    def __init__(self, among: Groups, groups: list[int]) -> None:
+        self.groups = groups
+        self._among = among
+        self._held: dict[str, bool] = {}
+        self._rarest_first: list[int] = []
+        self._outlines: list[str] = []
+        self._text = ""
+        self._long: list[int] = []
+
+    def rarest(self, without: Container[int]) -> Iterator[int]:
+        self._rarest_first = self._rarest_first or self._among.rarest_first(self.groups)
+        return itertools.filterfalse(without.__contains__, self._rarest_first)
+
+    def hinting_at(self, pattern: Pattern) -> Collection[int]:
+        """Those that the pattern may match."""
+        if not self._outlines:
+            self._outline()
+        found = set(self._long)
         for hint in pattern.hints:
-            hinted = list(itertools.compress(groups, map(hint.search, map(self._outlines.__getitem__, groups))))
-            found.update(hinted)
-            groups = list(itertools.filterfalse(found.__contains__, groups)) if hinted else groups
-        return list(found)
+            if all(map(self._holds, hint.fixed_texts)):
+                found.update(itertools.compress(self.groups, map(hint.regex.search, self._outlines)))
+        return found
+
+    def _outline(self) -> None:
+        self._outlines = outlines = self._among.outlines(self.groups)
+        if max(map(len, outlines)) > _LONGEST_HINTED:
+            is_long = [len(outline) > _LONGEST_HINTED for outline in outlines]
+            self._long = list(itertools.compress(self.groups, is_long))
+            self._outlines = ["" if long else outline for outline, long in zip(outlines, is_long, strict=True)]
+        self._text = "\n".join(self._outlines)
+
+    def _holds(self, text: str) -> bool:
+        if text not in self._held:
+            self._held[text] = text in self._text
+        return self._held[text]
 
 
 def _hardly_repeat(lines: list[bytes]) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ _CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d+)?"
 _ZONE = r"(?:Z|[+-]\d\d:?\d\d)?"
 #: What tells syslog's ISO stamps from those of any other log.
 _HOST_AND_PROGRAM = r"\ (?![A-Z]+\ )[\w.-]+\ (?:[\w./-]+\[\d+\]|kernel|slurm[a-z]+|munged):"
+#: `origin_in` takes the groups in this order.
 _PREFIX = re.compile(
     rf"""(?:(?:
         (?P<event>\d{{3}})\ \((?P<cluster>\d+)\.(?P<proc>-?\d+)\.-?\d+\)
@@ -31,6 +33,7 @@ _PREFIX = re.compile(
     re.VERBOSE,
 )
 _ODD = re.compile(r"[^ -~]|[\\&*\"`]")
+_NOT_ODD = _ODD.sub("", bytes(range(128)).decode()).encode() + b"\n"
 _WINDOWS_PATH = re.compile(r"\b[A-Za-z]:\\")
 _REPLACEMENTS = {
     "&lt;": "<", "&gt;": ">", "&amp;": "&", "&quot;": "'", "&apos;": "'", "&#39;": "'", "&nbsp;": " ",
@@ -54,6 +57,17 @@ class Line(NamedTuple):
         return self.body[self.prefix.end() :] if self.prefix else self.body
 
 
+class Columns(NamedTuple):
+    """Many lines, parsed."""
+
+    bodies: list[str]
+    prefixes: list[re.Match[str] | None]
+    #: Where each message starts in its body.
+    indents: list[int]
+    #: Normalised, and with their line ends.
+    messages: list[str]
+
+
 def unquote(raw: str) -> str:
     if "\x1b" in raw or "\\" in raw or "^[" in raw:
         raw = COLOUR.sub("", raw)
@@ -66,6 +80,26 @@ def unquote(raw: str) -> str:
 def parse_line(raw: str) -> Line:
     body = unquote(raw)
     return Line(body, _PREFIX.match(body))
+
+
+def parse_lines(raw: list[bytes]) -> Columns:
+    """Quicker than line by line, since one test of the whole text tells whether any line needs mending."""
+    text = b"\n".join(raw).decode("utf-8", "replace")
+    lines = text.split("\n")
+    bodies = list(map(str.strip, lines))
+    if "\x1b" in text or "\\" in text or "^" in text or ((">" in text or "|" in text) and _is_any_quoted(bodies)):
+        bodies = list(map(unquote, lines))
+    prefixes = list(map(_PREFIX.match, bodies))
+    indents = [prefix.end() if prefix else 0 for prefix in prefixes]
+    messages = [body[indent:] for body, indent in zip(bodies, indents, strict=True)]
+    text = "\n".join(messages) + "\n"
+    if text.encode().translate(None, _NOT_ODD) or "  " in text or max(map(len, messages)) > _LONGEST_STRETCH:
+        return Columns(bodies, prefixes, indents, [normalise(message) + "\n" for message in messages])
+    return Columns(bodies, prefixes, indents, text.splitlines(keepends=True))
+
+
+def _is_any_quoted(bodies: list[str]) -> bool:
+    return any(map(str.startswith, bodies, itertools.repeat((">", "|"))))
 
 
 def normalise(text: str) -> str:

@@ -5,10 +5,11 @@ A hint is a pattern's likeness for outlines: if no hint matches an outline, the 
 
 from __future__ import annotations
 
+import itertools
 import re
 import string
 from re import _parser  # type: ignore[attr-defined]
-from typing import Any
+from typing import Any, NamedTuple
 
 from troubleshoot.scan.normalise import mend_characters, unquote
 from troubleshoot.scan.regextree import (
@@ -46,9 +47,21 @@ def outlines_of(lines: list[bytes]) -> list[str]:
     return outlines
 
 
-def hints(regex: str) -> list[re.Pattern[str]]:
-    """Each starts with fixed text, which `re` finds twenty times faster than it tries a pattern at every place."""
-    return [compile_tree(_shortened(tail), 0) for tail in _best_tails(_outlined(parse(regex)))[1]]
+class Hint(NamedTuple):
+    #: Starts with fixed text, which `re` finds twenty times faster than it tries a pattern at every place.
+    regex: re.Pattern[str]
+    #: All of them are in the outline of a line that matches in this way. The longest comes first.
+    fixed_texts: list[str]
+
+
+def hints(regex: str) -> list[Hint]:
+    whole = _outlined(parse(regex))
+    return [Hint(compile_tree(_shortened(tail), 0), _fixed_texts(whole, tail)) for tail in _best_tails(whole)[1]]
+
+
+def _fixed_texts(*sequences: list[Element]) -> list[str]:
+    lines = ("".join(chr(code) if op is _parser.LITERAL else " " for op, code in each) for each in sequences)
+    return sorted(dict.fromkeys(" ".join(lines).split()), key=len, reverse=True)
 
 
 def _outlined(sequence: Any) -> list[Element]:
@@ -105,7 +118,9 @@ def _best_tails(sequence: list[Element]) -> tuple[float, list[list[Element]]]:
         worth: float = next((n for n, (kind, _) in enumerate(start) if kind is not _parser.LITERAL), len(start))
         tails = [sequence[position:]]
         if op is _parser.BRANCH and len(argument[1]) <= _MOST_HINTS:
-            branches = [_best_tails(list(branch)) for branch in argument[1]]
+            # The parser moves the letters with which all branches begin out in front of them.
+            shared = list(itertools.takewhile(lambda each: each[0] is _parser.LITERAL, reversed(sequence[:position])))
+            branches = [_best_tails([*reversed(shared), *branch]) for branch in argument[1]]
             tails = [tail + sequence[position + 1 :] for _, found in branches for tail in found]
             worth = min(worth for worth, _ in branches) if len(tails) <= _MOST_HINTS else -1
         if worth > best[0]:

@@ -5,13 +5,18 @@ from __future__ import annotations
 import functools
 import re
 from collections import defaultdict
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from troubleshoot.facts import COMMON_FIELDS
 from troubleshoot.knowledge.model import Knowledge
 from troubleshoot.scan.origin import Origin
 from troubleshoot.scan.prefilter import Prefilter
 
+if TYPE_CHECKING:
+    from troubleshoot.scan.outlines import Hint
+
+#: Captures that say where a line belongs.
+PLACES = frozenset(["job", "node", "host", "rank"])
 #: Captures that link one incident to another.
 _LINKS = ("upstream_job", "dag_node", "dag_parents", "dag_children", "peer")
 
@@ -25,12 +30,15 @@ class Pattern:
         self.kind, self.said, self.multiline = signature["kind"], signature["said"], signature["multiline"]
         self.symptom = knowledge["symptoms"][self.kind]
         self.role = self.symptom["role"]
-        self.captures_a_place = not {"job", "node", "host", "rank"}.isdisjoint(self.symptom["fields"])
         self.source = signature["regex"]
+        self.captures_a_place = any(f"(?P<{name}>" in self.source for name in PLACES)
         self.other_words = [[word.encode() for word in words] for words in signature["also_needs"]]
 
     def has_other_words(self, letters: bytes) -> bool:
         return all(any(map(letters.__contains__, words)) for words in self.other_words)
+
+    def fits_the_case_of(self, text: str) -> bool:
+        return not self._cased_words or any(map(text.__contains__, self._cased_words))
 
     @functools.cached_property
     def regex(self) -> re.Pattern[str]:
@@ -43,13 +51,13 @@ class Pattern:
         return for_shapes(self.source)
 
     @functools.cached_property
-    def cased_words(self) -> list[str]:
+    def _cased_words(self) -> list[str]:
         from troubleshoot.scan.shapes import cased_words
 
         return cased_words(self.source)
 
     @functools.cached_property
-    def hints(self) -> list[re.Pattern[str]]:
+    def hints(self) -> list[Hint]:
         from troubleshoot.scan.outlines import hints
 
         return hints(self.source)

@@ -11,6 +11,8 @@ from troubleshoot.histogram import Histogram
 #: The job, its attempt, the node and the host.
 Place = tuple[str, int, str, str]
 NOWHERE: Place = ("", 0, "", "")
+Detail = tuple[Hashable, ...]
+Gist = tuple[Hashable, ...]
 
 
 @dataclass(slots=True, eq=False)
@@ -26,8 +28,8 @@ class Tally:
     first: tuple[int, int]
     last: tuple[int, int]
     #: What all of its lines have in common: every value, or only the gist that rules can tell apart.
-    detail: Hashable | None
-    gist: tuple[Hashable, ...] | None
+    detail: Detail | None
+    gist: Gist | None
     #: The other kinds of fact on its line, if it is an error: they tell whether a rule explains it.
     company: frozenset[str]
     count: int = 0
@@ -36,31 +38,24 @@ class Tally:
     last_time: float | None = None
     times: Histogram | None = None
 
-    def note_time(self, moment: float) -> None:
-        if self.time is None or self.last_time is None:
-            self.time = self.last_time = moment
-            return
-        (self.times or self._start_histogram(self.time)).add(moment)
-        if moment > self.last_time:
-            self.last_time = moment
-        elif moment < self.time:
-            self.time = moment
-
-    def _start_histogram(self, first: float) -> Histogram:
-        self.times = Histogram()
-        self.times.add(first)
-        return self.times
+    def note_times(self, moments: list[float]) -> None:
+        """Is given them all, once."""
+        self.time, self.last_time = min(moments), max(moments)
+        if len(moments) > 1:
+            self.times = Histogram(moments)
 
     def absorb_counts(self, other: Tally) -> None:
         self.count += other.count
         if other.time is None or other.last_time is None:
             self.last_time = other.last_time or self.last_time
-        elif other.times is None:
-            self.note_time(other.time)
         elif self.time is None or self.last_time is None:
             self.time, self.last_time, self.times = other.time, other.last_time, other.times
         else:
-            (self.times or self._start_histogram(self.time)).update(other.times)
+            self.times = self.times or Histogram([self.time])
+            if other.times:
+                self.times.update(other.times)
+            else:
+                self.times.add(other.time)
             self.time, self.last_time = min(self.time, other.time), max(self.last_time, other.last_time)
 
     def fact(self, file: str) -> Fact:

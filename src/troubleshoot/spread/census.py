@@ -138,15 +138,9 @@ class Census:
 def _with_count_of(fact: Fact, other: Fact) -> Fact:
     if fact.time is None or other.time is None:
         return dataclasses.replace(fact, count=fact.count + other.count)
-    times = fact.times or _single(fact.time)
-    times.update(other.times or _single(other.time))
+    times = fact.times or Histogram([fact.time])
+    times.update(other.times or Histogram([other.time]))
     last_time = max(fact.last_time or fact.time, other.last_time or other.time)
     return dataclasses.replace(
         fact, count=fact.count + other.count, time=min(fact.time, other.time), last_time=last_time, times=times
     )
-
-
-def _single(moment: float) -> Histogram:
-    times = Histogram()
-    times.add(moment)
-    return times
