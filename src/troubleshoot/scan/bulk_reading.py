@@ -6,10 +6,11 @@ import itertools
 import operator
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import compress, repeat
 
 from troubleshoot.scan.columns import append_each
+from troubleshoot.scan.grouping import Groups
 from troubleshoot.scan.normalise import Columns, parse_lines
 from troubleshoot.scan.origin import origin_in, origin_of
 from troubleshoot.scan.passage import Lines
@@ -53,26 +54,26 @@ class BulkReader:
         sightings = self._match(columns, zip(patterns, starts, strict=True))
         origins = list(map(origin_in, compress(bodies, sightings), compress(prefixes, sightings)))
         numbers = list(compress(numbers, sightings))
-        if lines.is_event_log:
+        if None in prefixes and lines.is_event_log:
             for position, prefix in enumerate(compress(prefixes, sightings)):
                 if not prefix:
                     origins[position] = origin_of(lines, numbers[position])
         parts = origins, compress(bodies, sightings), compress(indents, sightings), filter(None, sightings)
         return dict(zip(numbers, zip(*parts, strict=True), strict=True))
 
-    def read_ends(self, numbers: list[int], pattern: Pattern, lines: Lines) -> dict[int, Record]:
-        """The first and last few matches."""
-        first = dict(self._first_few(numbers, pattern, lines))
-        return (
-            first | dict(self._first_few(numbers[::-1], pattern, lines))
-            if len(first) == _ROUTINE_AT_EACH_END
-            else first
-        )
+    def read_ends(self, groups: Groups, likely: Collection[int], pattern: Pattern, lines: Lines) -> dict[int, Record]:
+        """The first and last few matches. Unless the pattern minds which digits it meets, a group's ends speak for it."""
+        if pattern.tells_digits_apart:
+            earliest = latest = groups.lines(likely)
+        else:
+            earliest, latest = groups.first_lines(likely), groups.last_lines(likely)
+        first = self._first_few(earliest, pattern, lines)
+        return first and first | self._first_few(latest[::-1], pattern, lines)
 
-    def _first_few(self, numbers: list[int], pattern: Pattern, lines: Lines) -> Iterator[tuple[int, Record]]:
+    def _first_few(self, numbers: list[int], pattern: Pattern, lines: Lines) -> dict[int, Record]:
         cuts = [0, *(cut for cut in (_ROUTINE_AT_EACH_END, 100) if cut < len(numbers)), len(numbers)]
         batches = (self.read(numbers[start:end], (pattern,), lines).items() for start, end in itertools.pairwise(cuts))
-        return itertools.islice(itertools.chain.from_iterable(batches), _ROUTINE_AT_EACH_END)
+        return dict(itertools.islice(itertools.chain.from_iterable(batches), _ROUTINE_AT_EACH_END))
 
     def _match(self, columns: Columns, tries: Iterable[tuple[Pattern, int]]) -> list[list[Sighting]]:
         sightings: list[list[Sighting]] = list(map(list, repeat((), len(columns.messages))))

@@ -119,7 +119,7 @@ class _Search:
         for patterns, likely in alike.items():
             self._records.update(bulk.read(groups.lines(likely), patterns, lines))
         for pattern, likely in routine.items():
-            ends = bulk.read_ends(groups.lines(likely), pattern, lines)
+            ends = bulk.read_ends(groups, likely, pattern, lines)
             self._add((number, sighting) for number, record in ends.items() for sighting in record[3])
             if ends:
                 del common[pattern]

@@ -60,6 +60,12 @@ class Groups:
     def lines(self, groups: Iterable[int]) -> list[int]:
         return sorted(itertools.chain.from_iterable(map(self._members.__getitem__, groups)))
 
+    def first_lines(self, groups: Iterable[int]) -> list[int]:
+        return sorted(map(operator.itemgetter(0), map(self._members.__getitem__, groups)))
+
+    def last_lines(self, groups: Iterable[int]) -> list[int]:
+        return sorted(map(operator.itemgetter(-1), map(self._members.__getitem__, groups)))
+
     def first(self, group: int) -> int:
         return self._members[group][0]
 

@@ -38,7 +38,7 @@ class Lines:
 
     @functools.cached_property
     def is_event_log(self) -> bool:
-        return b")" in self.data and b".000)" in self.data  # the first test is far faster
+        return b")" in self.data and self.data.rfind(b".000)") >= 0  # the quickest way to ask
 
     @functools.cached_property
     def spells_with_digits(self) -> bool:

@@ -42,7 +42,7 @@ def wordings_of(data: bytes) -> list[bytes]:
         data = _COLOUR.sub(b"", data)
     if b"\\" in data:
         data = data.replace(b"\\n", b"").replace(b"\\t", b"")
-    if b";" in data:
+    if b"&" in data:
         data = _ENTITY.sub(b"", data)
     return data.translate(_LOWER, _NOT_LETTERS).split(b"\n")
 

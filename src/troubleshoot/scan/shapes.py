@@ -28,6 +28,10 @@ def for_shapes(regex: str) -> re.Pattern[str]:
     return compile_tree(_cheap_test_first(_blind(parse(regex))), re.IGNORECASE)
 
 
+def tells_digits_apart(regex: str) -> bool:
+    return _tells_digits_apart(parse(regex))
+
+
 def cased_words(regex: str) -> list[str]:
     """Every match holds one of these, in this very case. Empty if there is no such list."""
     return _cased_words(parse(regex), is_cased=False)

@@ -51,6 +51,12 @@ class Pattern:
         return for_shapes(self.source)
 
     @functools.cached_property
+    def tells_digits_apart(self) -> bool:
+        from troubleshoot.scan.shapes import tells_digits_apart
+
+        return tells_digits_apart(self.source)
+
+    @functools.cached_property
     def _cased_words(self) -> list[str]:
         from troubleshoot.scan.shapes import cased_words
 

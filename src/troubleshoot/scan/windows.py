@@ -7,6 +7,7 @@ reads them, and whether from a file or from a stream.
 from __future__ import annotations
 
 import codecs
+import io
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -63,21 +64,20 @@ def section_bytes(size: int, number: int) -> range:
 
 
 def sections(name: str, chunks: Iterable[bytes]) -> Iterator[Section]:
-    held: list[bytes] = []
-    size = 0
+    held = io.BytesIO()  # gives its bytes up without copying them
     head = b""
     end = SECTION_BYTES
     for chunk in chunks:
-        held.append(chunk)
-        size += len(chunk)
-        while size >= end + WINDOW_BYTES:
-            data, is_first = b"".join(held), not head
-            held = [data[end - MARGIN_BYTES :]]
-            head, data = head or data[:HEAD_BYTES], data[: end + MARGIN_BYTES]
-            size, end = len(held[0]), MARGIN_BYTES + SECTION_BYTES
-            yield Section(name, head, data, is_first, is_last=False)
-    data = b"".join(held)
-    held.clear()
+        held.write(chunk)
+        while held.tell() >= end + WINDOW_BYTES:
+            full, held, is_first = held, io.BytesIO(), not head
+            held.write(full.getbuffer()[end - MARGIN_BYTES :])
+            head = head or full.getbuffer()[:HEAD_BYTES].tobytes()
+            full.truncate(end + MARGIN_BYTES)
+            end = MARGIN_BYTES + SECTION_BYTES
+            yield Section(name, head, full.getvalue(), is_first, is_last=False)
+            full.close()
+    data = held.getvalue()
     yield Section(name, head or data[:HEAD_BYTES], data, not head, is_last=True)
 
 
