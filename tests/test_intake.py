@@ -104,7 +104,7 @@ def test_a_cut_compressed_log_is_read_as_far_as_it_goes(tmp_path):
 
 
 def test_an_error_glued_to_a_huge_line_is_found(tmp_path):
-    (tmp_path / "bar.log").write_text("41%|####| 1.2it/s\r" * 1_000_000 + FAULT.split("\n")[1] + "\n")
+    (tmp_path / "bar.log").write_text("41%|####| 1.2it/s\r" * 2_000_000 + FAULT.split("\n")[1] + "\n")
     report = diagnose(tmp_path)
     assert report.findings[0].id == FAULT_ID
     assert len(report.findings[0].evidence[0].text) < 600

@@ -25,10 +25,10 @@ class Histogram:
     __slots__ = ("_pairs", "_width")
 
     def __init__(self, moments: Sequence[float] = ()) -> None:
-        self._width = width = _WIDTHS[0]
-        #: A start and a count by turns. A fleet has tens of thousands of histograms, and dicts are too large.
+        self._width = _WIDTHS[0]
+        #: A moment and a count by turns. A fleet has tens of thousands of histograms, and dicts are too large.
         self._pairs = array("q", [1]) * (2 * len(moments))
-        self._pairs[::2] = array("q", [int(moment // width) * width for moment in moments])
+        self._pairs[::2] = array("q", list(map(int, moments)))
         if len(moments) > _MOST_PAIRS:
             self._compact()
 

@@ -76,7 +76,10 @@ def pattern(data):
     if re.fullmatch(r"[\w :,./-]*", line, re.ASCII) and re.search(regex, line, re.IGNORECASE):
         assert blind.search(re.sub(r"\d", "0", line))
         (outline,) = outlines.outlines_of([line.encode()])
-        assert any(hint.regex.search(outline) and all(map(outline.__contains__, hint.fixed_texts)) for hint in hints)
+        assert any(
+            hint.regex.search(outline) and all(any(map(outline.__contains__, each)) for each in hint.needs)
+            for hint in hints
+        )
 
 
 def value(data):

@@ -10,7 +10,7 @@ from spread_logs import cut_finely
 from troubleshoot import Text
 from troubleshoot.histogram import MOST_BINS, Histogram
 from troubleshoot.intake import Intake
-from troubleshoot.scan import folding
+from troubleshoot.scan import tallies
 from troubleshoot.spread import census
 from troubleshoot.spread.scanning import scan_sources
 
@@ -55,7 +55,7 @@ def test_each_host_has_its_own_count_and_times_and_a_rare_code_is_kept(scan, mon
 
 
 def test_beyond_the_room_for_jobs_lines_are_still_counted_by_host(scan, monkeypatch):
-    monkeypatch.setattr(folding, "ROOM_FOR_JOBS", 400)
+    monkeypatch.setattr(tallies, "ROOM_FOR_JOBS", 400)
     facts, (note,) = scan("".join(xid(n, f"n{n % 3}", job=n + 1) for n in range(3000)))
     assert sum(fact.count for fact in facts if fact.host == "n1") == 1000
     assert len(facts) == 403

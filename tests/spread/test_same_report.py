@@ -68,7 +68,7 @@ def test_shapes_and_outlines_never_rule_out_a_match(atoms, data):
         assert shapes.for_shapes(regex).search(re.sub(r"\d", "0", line)).start() <= match.start()
         (outline,) = outlines.outlines_of([re.sub(r"\d", "", line).encode()])
         assert any(
-            hint.regex.search(outline) and all(text in outline for text in hint.fixed_texts)
+            hint.regex.search(outline) and all(any(map(outline.__contains__, texts)) for texts in hint.needs)
             for hint in outlines.hints(regex)
         )
 

@@ -9,21 +9,21 @@ import sys
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import compress, repeat
 
-from troubleshoot.scan.columns import append_each
+from troubleshoot.scan.found import Found
 from troubleshoot.scan.grouping import Groups
-from troubleshoot.scan.normalise import Columns, parse_lines
-from troubleshoot.scan.origin import origin_in, origin_of
+from troubleshoot.scan.normalise import parse_lines
+from troubleshoot.scan.origin import origins_in
 from troubleshoot.scan.passage import Lines
-from troubleshoot.scan.signatures import Pattern, Patterns, Record, Sighting
+from troubleshoot.scan.signatures import Pattern, Patterns
 from troubleshoot.scan.watchdog import Watchdog
 
 #: A message that is no fault, and is on more lines of a window than this, is read only at the window's two ends.
 MOST_ROUTINE = 300
-_ROUTINE_AT_EACH_END = 10
+#: It is looked for in this many lines, and only then in more.
+_ROUTINE_CUTS = (10, 100)
 _MOST_BYTES_KEPT = 4 << 20
 _BYTES_A_SHAPE = 200
-#: How many of a window's new shapes are tested where they do not repeat, in case they do in later windows.
-_SHAPES_ON_TRIAL = 100
+_LINES_TO_A_SAMPLE = 40
 _TO_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
 _NEVER = sys.maxsize
 
@@ -45,78 +45,90 @@ class BulkReader:
             return pattern.kind not in self._patterns.uses.faults
         return pattern.role == "success" and not lines.is_event_log
 
-    def read(self, numbers: list[int], patterns: tuple[Pattern, ...], lines: Lines) -> dict[int, Record]:
-        """The matches of these patterns on these lines. Of one symptom's patterns, the first to match a line has it."""
+    def read(self, numbers: list[int], patterns: tuple[Pattern, ...], found: Found) -> bool:
+        """Add the matches of these patterns on these lines, and say whether there were any."""
+        lines = found.lines
         numbers, starts = self._narrow(numbers, patterns, lines)
         if not numbers:
-            return {}
-        bodies, prefixes, indents, _ = columns = parse_lines(list(map(lines.raw.__getitem__, numbers)))
-        sightings = self._match(columns, zip(patterns, starts, strict=True))
-        origins = list(map(origin_in, compress(bodies, sightings), compress(prefixes, sightings)))
-        numbers = list(compress(numbers, sightings))
+            return False
+        bodies, prefixes, messages, normalised = parse_lines(list(map(lines.raw.__getitem__, numbers)))
+        matched = self._match(numbers, normalised, zip(patterns, starts, strict=True), found)
+        if not matched:
+            return False
+        if len(matched) < len(numbers):
+            keeps = list(map(matched.__contains__, numbers))
+            numbers, bodies = list(compress(numbers, keeps)), list(compress(bodies, keeps))
+            prefixes, messages = list(compress(prefixes, keeps)), list(compress(messages, keeps))
+        found.describe(numbers, messages, origins_in(bodies, prefixes))
         if None in prefixes and lines.is_event_log:
-            for position, prefix in enumerate(compress(prefixes, sightings)):
-                if not prefix:
-                    origins[position] = origin_of(lines, numbers[position])
-        parts = origins, compress(bodies, sightings), compress(indents, sightings), filter(None, sightings)
-        return dict(zip(numbers, zip(*parts, strict=True), strict=True))
+            found.describe_closely(list(compress(numbers, map(operator.not_, prefixes))))
+        return True
 
-    def read_ends(self, groups: Groups, likely: Collection[int], pattern: Pattern, lines: Lines) -> dict[int, Record]:
-        """The first and last few matches. Unless the pattern minds which digits it meets, a group's ends speak for it."""
+    def read_ends(self, groups: Groups, likely: Collection[int], pattern: Pattern, found: Found) -> bool:
+        """Add the first and last few matches. A group's ends speak for it, unless the pattern tells digits apart."""
         if pattern.tells_digits_apart:
             earliest = latest = groups.lines(likely)
         else:
-            earliest, latest = groups.first_lines(likely), groups.last_lines(likely)
-        first = self._first_few(earliest, pattern, lines)
-        return first and first | self._first_few(latest[::-1], pattern, lines)
+            earliest, latest = sorted(groups.firsts(likely)), sorted(groups.lasts(likely))
+        return self._read_first_few(earliest, pattern, found) and self._read_first_few(latest[::-1], pattern, found)
 
-    def _first_few(self, numbers: list[int], pattern: Pattern, lines: Lines) -> dict[int, Record]:
-        cuts = [0, *(cut for cut in (_ROUTINE_AT_EACH_END, 100) if cut < len(numbers)), len(numbers)]
-        batches = (self.read(numbers[start:end], (pattern,), lines).items() for start, end in itertools.pairwise(cuts))
-        return dict(itertools.islice(itertools.chain.from_iterable(batches), _ROUTINE_AT_EACH_END))
+    def _read_first_few(self, numbers: list[int], pattern: Pattern, found: Found) -> bool:
+        cuts = [0, *(cut for cut in _ROUTINE_CUTS if cut < len(numbers)), len(numbers)]
+        return any(self.read(numbers[start:end], (pattern,), found) for start, end in itertools.pairwise(cuts))
 
-    def _match(self, columns: Columns, tries: Iterable[tuple[Pattern, int]]) -> list[list[Sighting]]:
-        sightings: list[list[Sighting]] = list(map(list, repeat((), len(columns.messages))))
-        text = "".join(columns.messages)
-        unclaimed: dict[str, tuple[list[str], list[list[Sighting]]]] = {}
+    def _match(
+        self, all_numbers: list[int], all_messages: list[str], tries: Iterable[tuple[Pattern, int]], found: Found
+    ) -> set[int]:
+        """Gives the lines that matched. A line that has matched is not tried on the symptom's other patterns."""
+        text = "".join(all_messages)
+        matched: set[int] = set()
+        unclaimed: dict[str, tuple[list[int], list[str]]] = {}
         for pattern, start in tries:
-            if start == _NEVER or not pattern.fits_the_case_of(text):
+            numbers, messages = unclaimed.get(pattern.kind, (all_numbers, all_messages))
+            if not numbers or start == _NEVER or not pattern.fits_the_case_of(text):
                 continue
             self._watchdog.running = pattern
-            messages, slots = unclaimed.get(pattern.kind) or (columns.messages, sightings)
-            matches = list(map(pattern.regex.search, messages, repeat(start)))
-            missed = list(map(operator.not_, matches))
-            unclaimed[pattern.kind] = list(compress(messages, missed)), list(compress(slots, missed))
-            found, slots = list(filter(None, matches)), list(compress(slots, matches))
-            append_each(slots, zip(repeat(pattern), found, repeat(0)))
+            results = list(map(pattern.regex.search, messages, repeat(start)))
+            if not (matches := list(filter(None, results))):
+                continue
+            missed = list(map(operator.not_, results)) if len(matches) < len(results) else []
+            unclaimed[pattern.kind] = list(compress(numbers, missed)), list(compress(messages, missed))
+            numbers = list(compress(numbers, results)) if missed else numbers
+            found.matches[pattern].update(zip(numbers, matches, strict=True))
+            matched.update(numbers)
             if pattern.regex.groupindex:  # a second match on the line may hold other values
-                again = map(pattern.regex.search, compress(messages, matches), map(re.Match.end, found))
-                for slot, first in compress(zip(slots, found, strict=True), again):
-                    slot += [(pattern, other, 0) for other in pattern.regex.finditer(first.string, first.end())]
-        return sightings
+                again = map(pattern.regex.search, compress(messages, results), map(re.Match.end, matches))
+                for number, first in compress(zip(numbers, matches, strict=True), again):
+                    found.further[pattern] += zip(repeat(number), pattern.regex.finditer(first.string, first.end()))
+        return matched
 
     def _narrow(self, numbers: list[int], patterns: tuple[Pattern, ...], lines: Lines) -> tuple[list[int], _Starts]:
-        """Rule out lines, patterns and the openings of messages by their shapes, if those repeat."""
+        """Rule out lines, patterns and the openings of messages by their shapes, where a sample shows that it pays."""
         if self._bytes_kept > _MOST_BYTES_KEPT:
             self._starts_by_shape.clear()
             self._bytes_kept = 0
         known = self._starts_by_shape.setdefault(patterns, {})
-        shapes = list(map(lines.raw.__getitem__, numbers))
-        if not lines.spells_with_digits:
-            shapes = b"\n".join(shapes).translate(_TO_ZEROS).split(b"\n")
+        everything = numbers, (0,) * len(patterns)
+        sample = set(_shapes(numbers[::_LINES_TO_A_SAMPLE], lines))
+        self._learn(sample.difference(known), patterns)
+        if all(starts and _NEVER not in starts for starts in map(known.__getitem__, sample)):
+            return everything
+        shapes = _shapes(numbers, lines)
         distinct = set(shapes)
-        if new := list(distinct.difference(known)):
-            tested = new if 4 * len(new) < len(shapes) else new[: min(_SHAPES_ON_TRIAL, len(shapes) // 20 + 1)]
-            known.update(zip(tested, self._starts_in(tested, patterns), strict=True))
-            self._bytes_kept += sum(map(len, tested)) + _BYTES_A_SHAPE * len(tested)
-            if len(tested) < len(new):
-                return numbers, (0,) * len(patterns)
+        if 4 * len(new := distinct.difference(known)) > len(shapes):
+            return everything
+        self._learn(new, patterns)
         if not (possible := set(filter(None, map(known.__getitem__, distinct)))):
             return [], ()
         return list(compress(numbers, map(known.__getitem__, shapes))), tuple(map(min, zip(*possible, strict=True)))
 
+    def _learn(self, new: Collection[bytes], patterns: tuple[Pattern, ...]) -> None:
+        if shapes := list(new):
+            self._starts_by_shape[patterns].update(zip(shapes, self._starts_in(shapes, patterns), strict=True))
+            self._bytes_kept += sum(map(len, shapes)) + _BYTES_A_SHAPE * len(shapes)
+
     def _starts_in(self, shapes: list[bytes], patterns: Sequence[Pattern]) -> Iterator[_Starts]:
-        messages = parse_lines(shapes).messages
+        messages = parse_lines(shapes).normalised
         text = "".join(messages)
         starts: list[Iterable[int]] = []
         for pattern in patterns:
@@ -124,3 +136,8 @@ class BulkReader:
             matches = map(pattern.for_shapes.search, messages) if pattern.fits_the_case_of(text) else None
             starts.append([m.start() if m else _NEVER for m in matches] if matches else [_NEVER] * len(shapes))
         return (each if min(each) < _NEVER else () for each in zip(*starts, strict=True))
+
+
+def _shapes(numbers: list[int], lines: Lines) -> list[bytes]:
+    raw = list(map(lines.raw.__getitem__, numbers))
+    return raw if lines.spells_with_digits else b"\n".join(raw).translate(_TO_ZEROS).split(b"\n")

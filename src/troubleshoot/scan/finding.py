@@ -10,14 +10,13 @@ from __future__ import annotations
 import functools
 import itertools
 from collections import defaultdict
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from troubleshoot.scan.close_reading import read_closely
 from troubleshoot.scan.columns import append_each
-from troubleshoot.scan.origin import origin_of
+from troubleshoot.scan.found import Found
 from troubleshoot.scan.prefilter import wordings_of
-from troubleshoot.scan.signatures import Pattern, Patterns, Record, Sighting
+from troubleshoot.scan.signatures import Pattern, Patterns
 from troubleshoot.scan.watchdog import Watchdog
 from troubleshoot.scan.windows import Window
 
@@ -44,8 +43,7 @@ class Finder:
 
         return BulkReader(self.patterns, self.watchdog)
 
-    def find(self, window: Window) -> list[tuple[int, Record]]:
-        """In line order."""
+    def find(self, window: Window) -> Found:
         return _Search(self, window).run()
 
 
@@ -55,10 +53,9 @@ class _Search:
         self._patterns = finder.patterns
         self._window = window
         self._lines = window.lines
-        self._records: dict[int, Record] = {}
-        self._added_to: set[int] = set()
+        self._found = Found(window.lines)
 
-    def run(self) -> list[tuple[int, Record]]:
+    def run(self) -> Found:
         size = len(self._lines.raw)
         if size <= SHORT_LINES:
             hits = self._hits(range(size))
@@ -72,10 +69,7 @@ class _Search:
                 self._read_closely(self._hits(range(_LINES_AT_EACH_END)))
             if self._window.ends_document:
                 self._read_closely(self._hits(range(size - _LINES_AT_EACH_END, size)))
-        for number in self._added_to:
-            _keep_first_patterns(self._records[number][3])
-        numbers = sorted(filter(self._window.owned.__contains__, self._records))
-        return list(zip(numbers, map(self._records.__getitem__, numbers), strict=True))
+        return self._found
 
     def _hits(self, numbers: range) -> dict[Pattern, list[int]]:
         wordings = wordings_of(b"\n".join(self._lines.raw[numbers.start : numbers.stop]))
@@ -117,53 +111,30 @@ class _Search:
         alike: dict[tuple[Pattern, ...], list[int]] = defaultdict(list)
         append_each(map(alike.__getitem__, map(tuple, hinted.values())), hinted)
         for patterns, likely in alike.items():
-            self._records.update(bulk.read(groups.lines(likely), patterns, lines))
+            bulk.read(groups.lines(likely), patterns, self._found)
         for pattern, likely in routine.items():
-            ends = bulk.read_ends(groups, likely, pattern, lines)
-            self._add((number, sighting) for number, record in ends.items() for sighting in record[3])
-            if ends:
+            if bulk.read_ends(groups, likely, pattern, self._found):
                 del common[pattern]
 
     def _look_for_wrapped(self, groups: Groups, common: dict[Pattern, Selection], few: int) -> None:
-        matched: dict[str, set[int]] = defaultdict(set)
-        for group, record in groups.firsts_among(self._records):
-            for sighting in record[3]:
-                matched[sighting[0].kind].add(group)
+        matched = self._found.lines_by_kind()
         missed = {pattern: found.rarest(without=matched[pattern.kind]) for pattern, found in common.items()}
         sampled = {pattern: list(itertools.islice(found, few)) for pattern, found in missed.items()}
-        firsts = {pattern: list(map(groups.first, found)) for pattern, found in sampled.items() if found}
+        firsts = {pattern: list(groups.firsts(found)) for pattern, found in sampled.items() if found}
         more = {}
-        for pattern, numbers in self._read_closely(firsts).items():
-            wrapped = [group for group in sampled[pattern] if groups.first(group) in numbers]
+        for pattern, covered in self._read_closely(firsts).items():
+            wrapped = list(itertools.compress(sampled[pattern], map(covered.__contains__, firsts[pattern])))
             is_usual = 2 * len(wrapped) > few
             more[pattern] = groups.lines([*sampled[pattern], *missed[pattern]] if is_usual else wrapped)
         self._read_closely(more)
 
     def _read_closely(self, chosen: dict[Pattern, list[int]]) -> dict[Pattern, set[int]]:
         """Gives the lines that each pattern's new matches cover."""
-        found = read_closely(chosen, self._lines, self._finder.watchdog) if chosen else ()
-        new = [(first, sighting) for first, sighting in found if not self._is_known(first, sighting)]
-        self._add(new)
+        sightings = read_closely(chosen, self._lines, self._finder.watchdog) if chosen else ()
         covered: dict[Pattern, set[int]] = defaultdict(set)
-        for first, (pattern, _, reach) in new:
-            covered[pattern].update(range(first, first + reach + 1))
+        new = [each for each in sightings if not self._found.has(*each)]
+        for first, sighting in new:
+            self._found.add(first, sighting)
+            covered[sighting[0]].update(range(first, first + sighting[2] + 1))
+        self._found.describe_closely(list({first for first, _ in new if first not in self._found.places}))
         return covered
-
-    def _add(self, found: Iterable[tuple[int, Sighting]]) -> None:
-        for first, sighting in found:
-            if first not in self._records:
-                body, prefix = self._lines[first]
-                self._records[first] = origin_of(self._lines, first), body, prefix.end() if prefix else 0, []
-            self._records[first][3].append(sighting)
-            self._added_to.add(first)
-
-    def _is_known(self, first: int, sighting: Sighting) -> bool:
-        records = filter(None, map(self._records.get, range(first, first + sighting[2] + 1)))
-        return any(other[0] is sighting[0] for record in records for other in record[3])
-
-
-def _keep_first_patterns(sightings: list[Sighting]) -> None:
-    """Where several patterns of one symptom match a line, the first one counts."""
-    sightings.sort(key=lambda sighting: sighting[0].number)
-    first_of = {pattern.kind: pattern for pattern, _, _ in reversed(sightings)}
-    sightings[:] = [sighting for sighting in sightings if first_of[sighting[0].kind] is sighting[0]]

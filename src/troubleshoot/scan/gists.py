@@ -2,47 +2,37 @@
 
 from __future__ import annotations
 
+import operator
 import re
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Mapping
 
 from troubleshoot.scan.excerpts import LONGEST_EXCERPT
-from troubleshoot.scan.normalise import parse_line
 from troubleshoot.scan.prefilter import letters_of
-from troubleshoot.scan.signatures import PLACES, Pattern, Patterns, Record
-from troubleshoot.scan.tally import Detail, Gist, Tally
+from troubleshoot.scan.signatures import PLACES
+from troubleshoot.scan.tally import Detail, Gist
 
 #: How many values of one tested capture, or wordings of an error, are told apart.
 MOST_VALUES = 200
-_MOST_REMEMBERED = 20_000
-_MOST_COMPANY = 50
-_PLAIN_WORD = re.compile(r" ([A-Za-z_]+):?(?= )")
-_OPENING_WORDS = 4
+#: Takes the first four words that are all letters.
+_OPENING = re.compile(r"(?:(?:[^ ]*+ )*?([A-Za-z_]++):?+(?: |\Z))?" * 4)
 _OPENING_CHARACTERS = 120
-ALONE: frozenset[str] = frozenset()
 
 
 def tidy(text: str | None) -> str:
     return " ".join(text.split()) if text else ""
 
 
-def detail_of(pattern: Pattern, match: re.Match[str], record: Record) -> Detail:
-    wording = letters_of(record[1][record[2] : record[2] + LONGEST_EXCERPT]) if pattern.role == "error" else ""
-    if not match.lastindex:
-        return (wording,)
-    return wording, *[(name, tidy(text)) for name, text in match.groupdict().items() if text and name not in PLACES]
-
-
-def company_of(record: Record) -> frozenset[str]:
-    """The kinds of fact on an error's line, other than errors."""
-    if len(sightings := record[3]) == 1:
-        return ALONE
-    return frozenset([pattern.kind for pattern, _, _ in sightings[:_MOST_COMPANY] if pattern.role != "error"])
+def detail_of(match: re.Match[str], error: str) -> Detail:
+    """`error` is the message, if the match says no more than that it is an error."""
+    values = [(name, tidy(text)) for name, text in match.groupdict().items() if text and name not in PLACES]
+    return error and letters_of(error[:LONGEST_EXCERPT]), *values
 
 
 def opening_words(message: str) -> tuple[str, ...]:
     """They tell one unknown error from another, whatever its ids, paths and numbers."""
-    return tuple(_PLAIN_WORD.findall(f" {message[:_OPENING_CHARACTERS]} ")[:_OPENING_WORDS])
+    opening = _OPENING.match(message, 0, _OPENING_CHARACTERS)
+    return opening.groups("") if opening else ()
 
 
 def is_unknown_error(gist: Gist) -> bool:
@@ -50,46 +40,33 @@ def is_unknown_error(gist: Gist) -> bool:
     return bool(gist) and isinstance(gist[-1], tuple)
 
 
-class Gists(dict[Gist, Gist]):
+class Gists:
     """Those of one symptom. A value beyond the limit is blanked, so that it cannot crowd out the values beside it."""
 
-    def __init__(self, tested: list[str], is_error: bool) -> None:
+    def __init__(self, tested: list[str]) -> None:
         self._tested = tested
-        self._is_error = is_error
-        self._seen: dict[int, set[Hashable]] = defaultdict(set)
+        self._seen: dict[int, dict[Hashable, Hashable]] = defaultdict(dict)
 
-    def of_match(self, match: re.Match[str], record: Record) -> Gist:
-        gist: Gist = tuple(map(match.groupdict().get, self._tested)) if self._tested else ()
-        if self._is_error:
-            gist += (company_of(record) or opening_words(record[1][record[2] :]),)
-        return self[gist]
+    def of(self, values: Mapping[str, str], company: frozenset[str], error: str) -> Gist:
+        if not self._tested and not error:
+            return ()
+        gist: Gist = tuple(map(values.get, self._tested))
+        return self.admitted((*gist, company or opening_words(error)) if error else gist)
 
-    def of_tally(self, tally: Tally) -> Gist:
-        if tally.gist is not None:
-            return self[tally.gist]
-        gist: Gist = tuple(map(tally.values.get, self._tested))
-        if self._is_error:
-            gist += (tally.company or opening_words(parse_line(tally.text).message),)
-        return self[gist]
-
-    def __missing__(self, gist: Gist) -> Gist:
+    def admitted(self, gist: Gist) -> Gist:
         kept = []
         for position, value in enumerate(gist):
             seen = self._seen[position]
             if len(seen) < MOST_VALUES or isinstance(value, frozenset):
-                seen.add(value)
-            kept.append(value if value in seen else None)
-        admitted = tuple(kept)
-        if admitted == gist and len(self) < _MOST_REMEMBERED:
-            self[gist] = admitted
-        return admitted
+                seen[value] = value
+            kept.append(seen.get(value))
+        return tuple(kept)
 
-
-class GistsByKind(dict[str, Gists]):
-    def __init__(self, patterns: Patterns) -> None:
-        self._patterns = patterns
-
-    def __missing__(self, kind: str) -> Gists:
-        is_error = self._patterns.knowledge["symptoms"][kind]["role"] == "error"
-        self[kind] = Gists(self._patterns.uses.tested[kind], is_error)
-        return self[kind]
+    def tested_values(self, matches: list[re.Match[str]]) -> list[Iterable[Hashable]]:
+        """A column for each tested capture of these matches of one pattern."""
+        columns: list[Iterable[Hashable]] = []
+        for position, name in enumerate(self._tested):
+            if name in matches[0].re.groupindex:
+                values, seen = map(operator.itemgetter(name), matches), self._seen[position]
+                columns.append(values if len(seen) < MOST_VALUES else map(seen.get, values))
+        return columns

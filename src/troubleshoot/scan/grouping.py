@@ -5,16 +5,17 @@ Whatever is done for every line is done in C, by `map`.
 
 from __future__ import annotations
 
+import functools
 import itertools
 import operator
 from collections import defaultdict
-from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 
 from troubleshoot.scan.columns import append_each
 from troubleshoot.scan.outlines import outlines_of
 from troubleshoot.scan.passage import Lines
 from troubleshoot.scan.prefilter import IsWanted, Prefilter, wordings_of
-from troubleshoot.scan.signatures import Pattern, Record
+from troubleshoot.scan.signatures import Pattern
 
 #: Hints are not tried on longer lines, where they could be slow.
 _LONGEST_HINTED = 2000
@@ -60,22 +61,17 @@ class Groups:
     def lines(self, groups: Iterable[int]) -> list[int]:
         return sorted(itertools.chain.from_iterable(map(self._members.__getitem__, groups)))
 
-    def first_lines(self, groups: Iterable[int]) -> list[int]:
-        return sorted(map(operator.itemgetter(0), map(self._members.__getitem__, groups)))
+    def firsts(self, groups: Iterable[int]) -> Iterator[int]:
+        return map(operator.itemgetter(0), map(self._members.__getitem__, groups))
 
-    def last_lines(self, groups: Iterable[int]) -> list[int]:
-        return sorted(map(operator.itemgetter(-1), map(self._members.__getitem__, groups)))
-
-    def first(self, group: int) -> int:
-        return self._members[group][0]
+    def lasts(self, groups: Iterable[int]) -> Iterator[int]:
+        return map(operator.itemgetter(-1), map(self._members.__getitem__, groups))
 
     def rarest_first(self, groups: list[int]) -> list[int]:
         return sorted(groups, key=self._sizes.__getitem__)
 
-    def firsts_among(self, records: Mapping[int, Record]) -> Iterator[tuple[int, Record]]:
-        """The groups whose first line has a record."""
-        found = list(map(records.get, map(operator.itemgetter(0), self._members))) if records else []
-        return zip(itertools.compress(itertools.count(), found), filter(None, found), strict=True)
+    def text(self, groups: list[int]) -> str:
+        return b"\n".join(map(self._keys.__getitem__, groups)).decode("utf-8", "replace")
 
     def outlines(self, groups: list[int]) -> list[str]:
         if new := list(itertools.filterfalse(self._outlines.__contains__, groups)):
@@ -96,18 +92,26 @@ class Selection:
         self._long: list[int] = []
 
     def rarest(self, without: Container[int]) -> Iterator[int]:
+        """Leaves out a group whose first line is in `without`."""
         self._rarest_first = self._rarest_first or self._among.rarest_first(self.groups)
-        return itertools.filterfalse(without.__contains__, self._rarest_first)
+        is_left_out = map(without.__contains__, self._among.firsts(self._rarest_first))
+        return itertools.compress(self._rarest_first, map(operator.not_, is_left_out))
 
     def hinting_at(self, pattern: Pattern) -> Collection[int]:
         """Those that the pattern may match."""
+        if pattern.cased_words and not pattern.fits_the_case_of(self._text_as_written):
+            return ()
         if not self._outlines:
             self._outline()
         found = set(self._long)
         for hint in pattern.hints:
-            if all(map(self._holds, hint.fixed_texts)):
+            if all(any(map(self._holds, texts)) for texts in hint.needs):
                 found.update(itertools.compress(self.groups, map(hint.regex.search, self._outlines)))
         return found
+
+    @functools.cached_property
+    def _text_as_written(self) -> str:
+        return self._among.text(self.groups)
 
     def _outline(self) -> None:
         self._outlines = outlines = self._among.outlines(self.groups)

@@ -15,9 +15,11 @@ _CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d+)?"
 _ZONE = r"(?:Z|[+-]\d\d:?\d\d)?"
 #: What tells syslog's ISO stamps from those of any other log.
 _HOST_AND_PROGRAM = r"\ (?![A-Z]+\ )[\w.-]+\ (?:[\w./-]+\[\d+\]|kernel|slurm[a-z]+|munged):"
-#: `origin_in` takes the groups in this order.
+#: How every prefix begins. Testing that first saves trying them all on a message.
+_LIKE_A_PREFIX = r"[\d(] | \[[\d\ r] | [^\ ]++\ ++[\d|]"
+#: `origins_in` takes the groups in this order.
 _PREFIX = re.compile(
-    rf"""(?:(?:
+    rf"""(?:(?={_LIKE_A_PREFIX})(?:
         (?P<event>\d{{3}})\ \((?P<cluster>\d+)\.(?P<proc>-?\d+)\.-?\d+\)
       | (?P<syslog>[^\W_]{{2,4}}\.?\ +\d\d?\ {_CLOCK}|\d{{4}}-\d\d-\d\dT{_CLOCK}(?={_ZONE}{_HOST_AND_PROGRAM})){_ZONE}
         \ (?P<host>[\w.-]+)(?=\ \S+:)
@@ -39,7 +41,7 @@ _REPLACEMENTS = {
     "&lt;": "<", "&gt;": ">", "&amp;": "&", "&quot;": "'", "&apos;": "'", "&#39;": "'", "&nbsp;": " ",
     "â€˜": "'", "â€™": "'", '\\"': "'", "\\'": "'", "**": "",
 }  # fmt: skip
-_REPLACED = re.compile(r"""&(?:lt|gt|amp|quot|apos|\#39|nbsp);|â€[˜™]|\\["']|(?<!\*)\*\*(?!\*)""")
+_REPLACED = re.compile(r"""&(?:lt|gt|amp|quot|apos|\#39|nbsp);|â€[˜™]|\\["']|\*(?<!\*\*)\*(?!\*)""")
 _CHARACTERS = str.maketrans(
     {**dict.fromkeys('"`‘’“”„«»\ufffd', "'"), "\r": "\n", "\0": " ", "\u200b": None, "\ufeff": None}
 )
@@ -62,10 +64,9 @@ class Columns(NamedTuple):
 
     bodies: list[str]
     prefixes: list[re.Match[str] | None]
-    #: Where each message starts in its body.
-    indents: list[int]
-    #: Normalised, and with their line ends.
     messages: list[str]
+    #: The messages as patterns see them, each with its line end.
+    normalised: list[str]
 
 
 def unquote(raw: str) -> str:
@@ -90,12 +91,16 @@ def parse_lines(raw: list[bytes]) -> Columns:
     if "\x1b" in text or "\\" in text or "^" in text or ((">" in text or "|" in text) and _is_any_quoted(bodies)):
         bodies = list(map(unquote, lines))
     prefixes = list(map(_PREFIX.match, bodies))
-    indents = [prefix.end() if prefix else 0 for prefix in prefixes]
-    messages = [body[indent:] for body, indent in zip(bodies, indents, strict=True)]
+    messages = [line[prefix.end() :] if prefix else line for prefix, line in zip(prefixes, bodies, strict=True)]
     text = "\n".join(messages) + "\n"
-    if text.encode().translate(None, _NOT_ODD) or "  " in text or max(map(len, messages)) > _LONGEST_STRETCH:
-        return Columns(bodies, prefixes, indents, [normalise(message) + "\n" for message in messages])
-    return Columns(bodies, prefixes, indents, text.splitlines(keepends=True))
+    if "  " in text or _may_need_mending(text) or max(map(len, messages)) > _LONGEST_STRETCH:
+        return Columns(bodies, prefixes, messages, [normalise(message) + "\n" for message in messages])
+    return Columns(bodies, prefixes, messages, text.splitlines(keepends=True))
+
+
+def _may_need_mending(text: str) -> bool:
+    odd = text.encode().translate(None, _NOT_ODD)
+    return bool(odd.strip(b"*") or (odd and _REPLACED.search(text)))
 
 
 def _is_any_quoted(bodies: list[str]) -> bool:

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 import datetime
 import functools
+import itertools
 import re
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from troubleshoot.facts import NO_YEAR
 from troubleshoot.scan.passage import Lines
+from troubleshoot.scan.tally import Place
 
 #: Each choice starts with a mark, which `re` finds far faster than it tries a word at every place.
 _JOB = re.compile(
@@ -18,37 +22,66 @@ _JOB = re.compile(
 _NODE = re.compile(r"slurmstepd-([\w.-]+):")
 #: A job's output has no stamps, but Slurm's last word in it gives the time.
 _ENDED_AT = re.compile(r" CANCELLED AT (\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)")
+_STEP_LABEL = re.compile(r"\[\d++\.\w++\] ")
+_NO_FIELDS = ("",) * 10
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 _LONGEST_EVENT = 40
 
 
-#: The job, node, host, rank and time. A plain tuple, because one is made for every error in a log.
-Origin = tuple[str, str, str, str, float | None]
-NO_ORIGIN: Origin = ("", "", "", "", None)
+class Origins(NamedTuple):
+    """Of some lines."""
+
+    places: list[Place]
+    ranks: Sequence[str]
+    moments: Sequence[float | None]
 
 
-def origin_of(lines: Lines, number: int) -> Origin:
-    start = lines.record_start(number)
-    record = " ".join(lines[n].body for n in range(start, number + 1))
-    prefix = lines[start].prefix
-    if not prefix and lines.is_event_log:
-        prefix = _event_header(lines, start)
-    return origin_in(record, prefix)
+def origins_of(lines: Lines, numbers: list[int]) -> Origins:
+    """A line shares the origin of the wrapped record, or the event, that it is part of."""
+    records, prefixes = [], []
+    for number in numbers:
+        start = lines.record_start(number)
+        records.append(" ".join(lines[n].body for n in range(start, number + 1)))
+        prefixes.append(lines[start].prefix or (_event_header(lines, start) if lines.is_event_log else None))
+    return origins_in(records, prefixes)
 
 
-def origin_in(record: str, prefix: re.Match[str] | None) -> Origin:
-    named_job = _JOB.search(record)
-    job = named_job[named_job.lastindex or 0] if named_job else ""
-    named_node = "slurmstepd-" in record and _NODE.search(record)
-    node = named_node[1] if named_node else ""
-    if not prefix:
-        ended = "CANCELLED AT" in record and _ENDED_AT.search(record)
-        return job, node, "", "", seconds_of(ended[1]) if ended else None
-    event, cluster, proc, syslog, host, stamp, torch_rank, mpi_rank, label, shadow_job = prefix.groups("")
-    if event:
-        job = f"{cluster.lstrip('0') or 0}.{max(0, int(proc[:20]))}"
-    stamp = stamp or syslog
-    return shadow_job or job, node, host, torch_rank or mpi_rank or label, seconds_of(stamp) if stamp else None
+def origins_in(records: list[str], prefixes: list[re.Match[str] | None]) -> Origins:
+    """One test of the whole text spares each record a search for what none of them has."""
+    fields = zip(*[prefix.groups("") if prefix else _NO_FIELDS for prefix in prefixes], strict=True)
+    events, clusters, procs, syslogs, hosts, others, torch_ranks, mpi_ranks, labels, shadow_jobs = fields
+    text, blank = "\n".join(records), [""] * len(records)
+    jobs = _captured(_JOB, records) if _may_name_a_job(text) else blank
+    if any(events):
+        jobs = _either(
+            [cluster and _job_id(cluster, proc) for cluster, proc in zip(clusters, procs, strict=True)], jobs
+        )
+    nodes = _captured(_NODE, records) if "slurmstepd-" in text else blank
+    stamps = _either(others, syslogs)
+    if "CANCELLED AT" in text:
+        stamps = _either(stamps, _captured(_ENDED_AT, records))
+    places = list(zip(_either(shadow_jobs, jobs), itertools.repeat(0), nodes, hosts))
+    return Origins(places, _either(torch_ranks, _either(mpi_ranks, labels)), _moments(stamps))
+
+
+def _may_name_a_job(text: str) -> bool:
+    lowered = text.lower()
+    has_mark = ("=" in text and "id=" in lowered) or ("*" in text and "*** " in text) or "/job" in lowered
+    return has_mark or _STEP_LABEL.search(text) is not None
+
+
+def _job_id(cluster: str, proc: str) -> str:
+    return f"{cluster.lstrip('0') or 0}.{max(0, int(proc[:20]))}"
+
+
+def _captured(regex: re.Pattern[str], records: list[str]) -> Sequence[str]:
+    return [match[match.lastindex or 0] if match else "" for match in map(regex.search, records)]
+
+
+def _either(first: Sequence[str], second: Sequence[str]) -> Sequence[str]:
+    if not any(second):
+        return first
+    return [one or other for one, other in zip(first, second, strict=True)] if any(first) else second
 
 
 def _event_header(lines: Lines, number: int) -> re.Match[str] | None:
@@ -62,10 +95,14 @@ def _event_header(lines: Lines, number: int) -> re.Match[str] | None:
     return None
 
 
-def seconds_of(stamp: str) -> float | None:
-    minute, _, second = stamp.rpartition(":")
-    start = _minute_of(minute)
-    return None if start is None else start + float(second.replace(",", "."))
+def _moments(stamps: Sequence[str]) -> Sequence[float | None]:
+    if not any(stamps):
+        return [None] * len(stamps)
+    minutes, _, seconds = zip(*map(str.rpartition, stamps, itertools.repeat(":")), strict=True)
+    return [
+        None if start is None else start + float(second)
+        for start, second in zip(map(_minute_of, minutes), " ".join(seconds).replace(",", ".").split(" "), strict=True)
+    ]
 
 
 @functools.lru_cache(maxsize=4096)

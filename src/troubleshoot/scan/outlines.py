@@ -50,18 +50,24 @@ def outlines_of(lines: list[bytes]) -> list[str]:
 class Hint(NamedTuple):
     #: Starts with fixed text, which `re` finds twenty times faster than it tries a pattern at every place.
     regex: re.Pattern[str]
-    #: All of them are in the outline of a line that matches in this way. The longest comes first.
-    fixed_texts: list[str]
+    #: The outline of a line that matches in this way holds a text of each of these lists. The rarest comes first.
+    needs: list[list[str]]
 
 
 def hints(regex: str) -> list[Hint]:
     whole = _outlined(parse(regex))
-    return [Hint(compile_tree(_shortened(tail), 0), _fixed_texts(whole, tail)) for tail in _best_tails(whole)[1]]
+    return [
+        Hint(compile_tree(_shortened(tail), 0), _needs([*whole, _ANYTHING, *tail])) for tail in _best_tails(whole)[1]
+    ]
 
 
-def _fixed_texts(*sequences: list[Element]) -> list[str]:
-    lines = ("".join(chr(code) if op is _parser.LITERAL else " " for op, code in each) for each in sequences)
-    return sorted(dict.fromkeys(" ".join(lines).split()), key=len, reverse=True)
+def _needs(sequence: Any) -> list[list[str]]:
+    fixed = "".join(chr(code) if op is _parser.LITERAL else " " for op, code in sequence)
+    needs = [[text] for text in dict.fromkeys(fixed.split())]
+    for op, argument in sequence:
+        if op is _parser.BRANCH and all(branches := list(map(_needs, argument[1]))):
+            needs.append([text for branch in branches for text in branch[0]])
+    return sorted(needs, key=lambda texts: -min(map(len, texts)))
 
 
 def _outlined(sequence: Any) -> list[Element]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import dataclasses
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
@@ -18,8 +17,11 @@ from troubleshoot.manifest import MANIFEST_NAME, manifest_text
 from troubleshoot.scan.edges import Edges, file_fact, kind_of
 from troubleshoot.scan.finding import Finder
 from troubleshoot.scan.folding import Folder
+from troubleshoot.scan.found import Found
+from troubleshoot.scan.joining import Joiner
 from troubleshoot.scan.passage import Lines
-from troubleshoot.scan.signatures import Patterns, Record
+from troubleshoot.scan.places import Attempts
+from troubleshoot.scan.signatures import Patterns
 from troubleshoot.scan.tally import Tally
 from troubleshoot.scan.watchdog import OvertimeError, Watchdog, cpu_limit
 from troubleshoot.scan.windows import SECTION_BYTES, Section, Window, sections, windows
@@ -54,7 +56,7 @@ class Part(NamedTuple):
     is_last: bool
     line_ends: int
     tallies: list[Tally]
-    attempts: Counter[str]
+    attempts: Attempts
     #: The fact about the file itself, and its settings and tables.
     facts: list[Fact]
     final_line: int | None
@@ -99,7 +101,7 @@ class Scanner:
                 if kind != "log":  # a script's comments and messages talk about errors that have not happened
                     text = _INERT.sub("", window.lines.data.decode("utf-8", "replace"))
                     window = window._replace(lines=Lines(text.encode()))
-                folder.add(self._find_in_time(window, notes), window.lines, window.first_line)
+                folder.add(self._find_in_time(window, notes), window)
                 line_ends += window.line_ends
         else:
             notes.append(f"the middle of a line of over {SECTION_BYTES >> 20} MB was left out")
@@ -113,7 +115,7 @@ class Scanner:
             notes + [_CROWDED] * folder.is_crowded,
         )  # fmt: skip
 
-    def _find_in_time(self, window: Window, notes: list[str]) -> list[tuple[int, Record]]:
+    def _find_in_time(self, window: Window, notes: list[str]) -> Found:
         for _ in range(_MOST_OVERTIMES):
             try:
                 with cpu_limit(SECONDS_A_WINDOW + _SECONDS_A_BYTE * len(window.lines.data)):
@@ -123,11 +125,11 @@ class Scanner:
                     self._watchdog.stopped.add(slow)
                     notes.append(f"a pattern of {slow.kind} took too long here, and was not used after that")
         notes.append("a part of it took too long to match, and was left out")
-        return []
+        return Found(window.lines)
 
     def join(self, parts: Iterator[Part]) -> Scanned:
         """Takes the parts of one document, up to its last."""
-        folder = Folder(self.patterns)
+        joiner = Joiner(self.patterns)
         facts: list[Fact] = []
         dump: list[tuple[int, str]] = []
         notes: dict[str, None] = {}
@@ -136,10 +138,10 @@ class Scanner:
         tallies = part.tallies if part.is_last else None
         while True:
             if tallies is None:
-                folder.absorb(part.tallies, part.attempts, above)
+                joiner.absorb(part.tallies, part.attempts, above)
             facts += [_moved(fact, above) for fact in part.facts] if above else part.facts
             dump += [(number + above, line) for number, line in part.dump]
-            notes.update(dict.fromkeys(part.notes + [_CROWDED] * folder.is_crowded))
+            notes.update(dict.fromkeys(part.notes + [_CROWDED] * joiner.tallies.is_crowded))
             if part.is_last:
                 break
             above += part.line_ends
@@ -147,8 +149,8 @@ class Scanner:
             part = next(parts)
         for note in notes:
             self._skip(part.name, note)
-        tallies = (tallies or folder.tallies())[::-1]
-        del folder  # each tally is freed as its fact is made
+        tallies = (tallies or list(joiner.tallies.values()))[::-1]
+        del joiner  # each tally is freed as its fact is made
         part.tallies.clear()
         facts[1:1] = [tallies.pop().fact(part.name) for _ in range(len(tallies))]
         return Scanned(part.name, part.kind, above + (part.final_line or 0), facts, dump)

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from troubleshoot.facts import COMMON_FIELDS
 from troubleshoot.knowledge.model import Knowledge
-from troubleshoot.scan.origin import Origin
 from troubleshoot.scan.prefilter import Prefilter
 
 if TYPE_CHECKING:
@@ -38,7 +37,7 @@ class Pattern:
         return all(any(map(letters.__contains__, words)) for words in self.other_words)
 
     def fits_the_case_of(self, text: str) -> bool:
-        return not self._cased_words or any(map(text.__contains__, self._cased_words))
+        return not self.cased_words or any(map(text.__contains__, self.cased_words))
 
     @functools.cached_property
     def regex(self) -> re.Pattern[str]:
@@ -57,7 +56,7 @@ class Pattern:
         return tells_digits_apart(self.source)
 
     @functools.cached_property
-    def _cased_words(self) -> list[str]:
+    def cased_words(self) -> list[str]:
         from troubleshoot.scan.shapes import cased_words
 
         return cased_words(self.source)
@@ -73,13 +72,11 @@ class Pattern:
 Sighting = tuple[Pattern, re.Match[str], int]
 
 
-#: The matches that start on one line: its origin, its body, where the message starts in that, and the matches.
-Record = tuple[Origin, str, int, list[Sighting]]
-
-
 class Uses(NamedTuple):
     #: The kinds that are a fault, or follow from one, or are counted.
     faults: set[str]
+    #: The kinds from which some rule draws a diagnosis, whatever their values.
+    telling: set[str]
     #: For each kind, the captures that can change a rule's verdict. The others only word a report.
     tested: dict[str, list[str]]
 
@@ -124,4 +121,6 @@ class Patterns(dict[int, Pattern]):
             kind: [name for name in symptom["fields"] if name in (*fields[kind], *_LINKS) and name not in COMMON_FIELDS]
             for kind, symptom in self.knowledge["symptoms"].items()
         }
-        return Uses(faults, tested)
+        lone = (case["all"][0] for rule in rules.values() for case in rule["cases"] if len(case["all"]) == 1)
+        telling = {each["kind"] for each in lone if not each["tests"] and each["at_least"] <= 1}
+        return Uses(faults, telling, tested)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 
 from troubleshoot.facts import Fact
@@ -13,6 +13,7 @@ Place = tuple[str, int, str, str]
 NOWHERE: Place = ("", 0, "", "")
 Detail = tuple[Hashable, ...]
 Gist = tuple[Hashable, ...]
+_LINES_ALWAYS_KEPT = 8
 
 
 @dataclass(slots=True, eq=False)
@@ -38,25 +39,44 @@ class Tally:
     last_time: float | None = None
     times: Histogram | None = None
 
-    def note_times(self, moments: list[float]) -> None:
-        """Is given them all, once."""
-        self.time, self.last_time = min(moments), max(moments)
-        if len(moments) > 1:
-            self.times = Histogram(moments)
+    def room_for_lines(self) -> int:
+        """How many more of its matches are remembered whatever else is on their lines."""
+        return max(0, (_LINES_ALWAYS_KEPT if self.detail else 1) - self.count)
+
+    def count_lines(self, lines: list[int], ends: Mapping[int, int], shared: set[int]) -> None:
+        """`ends` has the last line of each match that is on several. Matches that touch `shared` are remembered."""
+        always = lines[: self.room_for_lines()]
+        self.lines += always if len(always) == len(lines) else sorted(shared.intersection(lines).union(always))
+        for first in ends.keys() & lines if ends else ():
+            span = range(first, ends[first] + 1)
+            if first in always or not shared.isdisjoint(span):
+                self.lines = sorted({*self.lines, *span})
+        self.count += len(lines)
+        self.last = lines[-1], ends.get(lines[-1], lines[-1])
+
+    def note_times(self, moments: list[float], is_context: bool) -> None:
+        if is_context:
+            self.last_time = moments[-1]  # context holds at any time, but a recovery must come last
+        else:
+            self._add_times(min(moments), max(moments), Histogram(moments) if len(moments) > 1 else None)
 
     def absorb_counts(self, other: Tally) -> None:
         self.count += other.count
         if other.time is None or other.last_time is None:
             self.last_time = other.last_time or self.last_time
-        elif self.time is None or self.last_time is None:
-            self.time, self.last_time, self.times = other.time, other.last_time, other.times
         else:
-            self.times = self.times or Histogram([self.time])
-            if other.times:
-                self.times.update(other.times)
-            else:
-                self.times.add(other.time)
-            self.time, self.last_time = min(self.time, other.time), max(self.last_time, other.last_time)
+            self._add_times(other.time, other.last_time, other.times)
+
+    def _add_times(self, first: float, last: float, times: Histogram | None) -> None:
+        if self.time is None or self.last_time is None:
+            self.time, self.last_time, self.times = first, last, times
+            return
+        self.times = self.times or Histogram([self.time])
+        if times:
+            self.times.update(times)
+        else:
+            self.times.add(first)
+        self.time, self.last_time = min(self.time, first), max(self.last_time, last)
 
     def fact(self, file: str) -> Fact:
         job, attempt, node, host = self.place
