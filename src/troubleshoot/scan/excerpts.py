@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from troubleshoot.scan.normalise import unquote
 from troubleshoot.scan.passage import Lines
 from troubleshoot.scan.signatures import Sighting
 
@@ -13,7 +12,7 @@ _MOST_EXCERPT_LINES = 4
 def excerpt(sighting: Sighting, lines: Lines, number: int) -> str:
     """The lines as the user has them or, of a very long line, the part around the match."""
     _, match, reach = sighting
-    body = unquote(lines.text(number))
+    body = lines.body(number)
     if not reach and len(body) <= LONGEST_EXCERPT and "\r" not in body:
         return body
     shown = [lines[line].body for line in range(number, number + reach + 1) if lines[line].body]

@@ -11,7 +11,7 @@ import itertools
 import operator
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from itertools import compress
 
 from troubleshoot.interval import Interval
@@ -21,13 +21,16 @@ from troubleshoot.scan.found import Column, Found
 from troubleshoot.scan.gists import detail_of, opening_words, tidy
 from troubleshoot.scan.places import Attempts, places_of
 from troubleshoot.scan.prefilter import wordings_of
+from troubleshoot.scan.sharing import Shared
 from troubleshoot.scan.signatures import PLACES, Pattern, Patterns
 from troubleshoot.scan.tallies import Tallies
 from troubleshoot.scan.tally import NOWHERE, Place, Tally
 from troubleshoot.scan.windows import Window
 
-#: Runs are counted into their tallies once they hold this many lines, which bounds memory.
-_MOST_LINES_IN_RUNS = 200_000
+#: Runs are counted into their tallies once they take this much memory.
+_MOST_BYTES_IN_RUNS = 10 << 20
+_BYTES_A_LINE = 40
+_BYTES_A_RUN = 350
 _ALONE: frozenset[str] = frozenset()
 
 #: The lines of a run.
@@ -45,7 +48,7 @@ class Folder:
         self._tallies = Tallies(patterns)
         self.attempts = Attempts()
         self.has_lines_outside = False
-        self._companies: dict[frozenset[str], frozenset[str]] = {}
+        self._shared = Shared()
         #: By line of the section.
         self._moments: list[float | None] = []
         self._start_runs()
@@ -54,7 +57,7 @@ class Folder:
         #: By pattern, by whether they are told apart by gist, and by what their matches share.
         self._runs: dict[tuple[Pattern, bool], dict[Hashable, _Run]] = defaultdict(lambda: defaultdict(list))
         self._runs_of: dict[Tally, list[_Run]] = defaultdict(list)
-        self._lines_in_runs = 0
+        self._bytes_in_runs = 0
         #: For each kind, the last line of a match that is on several, by its first.
         self._ends: dict[str, dict[int, int]] = defaultdict(dict)
         #: Every fact on a new fact's line remembers that line, so facts that share one always show it.
@@ -77,13 +80,14 @@ class Folder:
             columns, places_of(columns, found, self.attempts), _companies(columns), strict=True
         ):
             openings += self._deal(column, places, companies, found, window.first_line)
-            self._lines_in_runs += len(places)
+            self._bytes_in_runs += _BYTES_A_LINE * len(places)
             for position in _spanning(column, found):
                 line = window.first_line + column.numbers[position]
                 self._ends[column.pattern.kind].setdefault(line, line + found.reaches[column.matches[position]])
         for opening in sorted(openings, key=operator.itemgetter(0)):
             self._runs_of[self._tally_for(opening, found)].append(opening[4])
-        if self._lines_in_runs > _MOST_LINES_IN_RUNS:
+        self._bytes_in_runs += _BYTES_A_RUN * len(openings)
+        if self._bytes_in_runs > _MOST_BYTES_IN_RUNS:
             self._count_runs()
 
     def _in_interval(self, columns: list[Column], found: Found) -> list[Column]:
@@ -142,12 +146,12 @@ class Folder:
         reach, units = found.reaches.get(match, 0), pattern.symptom["units"]
         span = run[0], run[0] + reach
         rank = tidy(captured.get("rank")) or ("" if pattern.role == "context" else found.ranks.get(number, ""))
+        values: Mapping[str, str]
         values = {n: tidy(f"{v} {units[n]}" if n in units else v) for n, v in captured.items() if v and n not in PLACES}
         text = excerpt((pattern, match, reach), found.lines, number)
-        company = self._companies.setdefault(company, company)
-        tally = Tally(
-            kind, pattern.said, key[2], rank, values, text, tidy(match[0]), span, span, key[4], key[3], company
-        )
+        share = self._shared.share
+        values, matched, company = self._shared.values(values), share(tidy(match[0])), share(company)
+        tally = Tally(kind, pattern.said, key[2], rank, values, text, matched, span, span, key[4], key[3], company)
         tallies.keep(key, tally)
         self._fresh_lines.update(range(span[0], span[1] + 1))
         return tally

@@ -7,7 +7,7 @@ import functools
 import re
 from collections.abc import Iterable, Iterator
 
-from troubleshoot.scan.normalise import SOFT_BREAK, Line, normalise, parse_line
+from troubleshoot.scan.normalise import SOFT_BREAK, Line, normalise, parse_line, unquote
 
 # Mailers wrap at between 64 and 80 columns; terminals cut mid-word at their width.
 _NARROWEST_WRAP = 64
@@ -30,6 +30,7 @@ class Lines:
     def __init__(self, data: bytes) -> None:
         self.data = data
         self._parsed: dict[int, Line] = {}
+        self._bodies: dict[int, str] = {}
         self._joints: dict[int, str] = {}
 
     @functools.cached_property
@@ -48,6 +49,12 @@ class Lines:
 
     def text(self, number: int) -> str:
         return self.raw[number].decode("utf-8", "replace")
+
+    def body(self, number: int) -> str:
+        """The same string each time, which the facts that quote it share."""
+        if number not in self._bodies:
+            self._bodies[number] = unquote(self.text(number))
+        return self._bodies[number]
 
     def __getitem__(self, number: int) -> Line:
         line = self._parsed.get(number)

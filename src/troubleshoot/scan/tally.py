@@ -22,7 +22,7 @@ class Tally:
     said: bool
     place: Place
     rank: str
-    values: dict[str, str]
+    values: Mapping[str, str]
     text: str
     matched: str
     #: The first and last line of its first match, and of its last.

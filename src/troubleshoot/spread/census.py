@@ -8,7 +8,6 @@ from __future__ import annotations
 import dataclasses
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
-from typing import Any
 
 from troubleshoot.facts import Fact
 from troubleshoot.histogram import Histogram
@@ -16,6 +15,7 @@ from troubleshoot.intake.model import name_order
 from troubleshoot.scan.gists import opening_words
 from troubleshoot.scan.normalise import parse_line
 from troubleshoot.scan.scanner import Scanned
+from troubleshoot.scan.sharing import Shared
 from troubleshoot.scan.signatures import Patterns
 
 #: How many facts there are before no new jobs are told apart. At these multiples, no new machines and nothing new.
@@ -28,7 +28,6 @@ _WITH_HISTOGRAM = 3
 #: Later logs get no fact about the file itself.
 _MOST_LOGS_DESCRIBED = 5000
 _FACTS_OF_A_SMALL_FILE = 100
-_MOST_SHARED = 20_000
 
 #: What a fact is like, and its node and host.
 _Key = tuple[Hashable, str, str]
@@ -41,7 +40,7 @@ class Census:
         self._files: list[Scanned] = []
         self._weight = 0.0
         self._is_crowded = False
-        self._shared: dict[Hashable, Any] = {}
+        self._shared = Shared()
         #: Where the fact stands that counts for all later ones like it.
         self._counting: dict[_Key, tuple[list[Fact], int]] = {}
 
@@ -50,7 +49,10 @@ class Census:
 
     def add(self, file: Scanned) -> None:
         if len(self._files) >= _MOST_LOGS_DESCRIBED and file.kind == "log":
-            file = file._replace(facts=[self._compact(fact) for fact in file.facts if fact.kind != "file"])
+            file = file._replace(facts=[self._shared.fact(fact) for fact in file.facts if fact.kind != "file"])
+        elif len(file.facts) > _FACTS_OF_A_SMALL_FILE:
+            for position, fact in enumerate(file.facts):
+                file.facts[position] = self._shared.fact(fact)
         if self._is_crowded or self._weight + self._weigh(file.facts) > ROOM_FOR_JOBS:
             if not self._is_crowded:
                 reason = (
@@ -77,20 +79,6 @@ class Census:
             return _WITH_HISTOGRAM
         return _LIGHT if self._role(fact) in ("success", "context") or "ran_on" in fact.values else 1
 
-    def _compact(self, fact: Fact) -> Fact:
-        """Job outputs are much alike, so their facts can share what is equal."""
-        if len(self._shared) > _MOST_SHARED:
-            self._shared.clear()
-        share = self._shared.setdefault
-        return dataclasses.replace(
-            fact,
-            kind=share(fact.kind, fact.kind),
-            values=share(tuple(fact.values.items()), fact.values),
-            lines=share(fact.lines, fact.lines),
-            text=share(fact.text, fact.text),
-            matched=share(fact.matched, fact.matched),
-        )
-
     def _keys(self, file: Scanned) -> Iterator[_Key]:
         kinds_on: dict[int, set[str]] = defaultdict(set)
         for fact in file.facts:
@@ -99,7 +87,7 @@ class Census:
         ends_well = any(self._role(fact) == "success" for fact in file.facts)
         for fact in file.facts:
             likeness = self._likeness(fact, kinds_on[fact.line]), fact.last_line >= file.final_line, ends_well
-            yield self._shared.setdefault(likeness, likeness), fact.node, fact.host
+            yield self._shared.share(likeness), fact.node, fact.host
 
     def _what_is_new(self, file: Scanned) -> list[Fact]:
         """Those facts that are like no earlier one, with what is needed to make sense of them."""
