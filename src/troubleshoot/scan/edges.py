@@ -13,7 +13,7 @@ from troubleshoot.scan import windows
 from troubleshoot.scan.normalise import unquote
 from troubleshoot.scan.settings import may_hold_settings, read_settings
 from troubleshoot.scan.tables import may_hold_tables, read_tables
-from troubleshoot.scan.windows import Section
+from troubleshoot.scan.windows import Block, Section
 
 #: Settings and tables have no literal to filter on, so they are read at each end of a file only.
 EDGE_LINES = 5000
@@ -39,15 +39,16 @@ def file_fact(section: Section, kind: FileKind) -> Fact:
 class Edges:
     """Those of a document's first and last lines that lie in this section."""
 
-    def __init__(self, section: Section, line_ends: int) -> None:
-        self._name = section.name
-        data, start = section.data, section.start
+    def __init__(self, name: str, first: Block, last: Block, line_ends: int) -> None:
+        self._name = name
         head: list[str] = []
         tail: list[str] = []
-        if section.is_first:
-            head = _text(data[start : start + windows.WINDOW_BYTES]).split("\n", EDGE_LINES)[:EDGE_LINES]
-        if section.is_last and (left := min(EDGE_LINES, line_ends + 1 - len(head))):
-            tail = _text(data[max(start, len(data) - windows.WINDOW_BYTES) :]).rsplit("\n", left)[-left:]
+        if first.is_first:
+            head = _text(first.data[first.start : first.start + windows.WINDOW_BYTES]).split("\n", EDGE_LINES)[
+                :EDGE_LINES
+            ]
+        if last.is_last and (left := min(EDGE_LINES, line_ends + 1 - len(head))):
+            tail = _text(last.data[max(last.start, len(last.data) - windows.WINDOW_BYTES) :]).rsplit("\n", left)[-left:]
         self._numbers = [*range(1, len(head) + 1), *range(line_ends + 2 - len(tail), line_ends + 2)]
         self._lines = head + tail
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import itertools
 import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
@@ -24,7 +25,7 @@ from troubleshoot.scan.places import Attempts
 from troubleshoot.scan.signatures import Patterns
 from troubleshoot.scan.tally import Tally
 from troubleshoot.scan.watchdog import OvertimeError, Watchdog, cpu_limit
-from troubleshoot.scan.windows import SECTION_BYTES, Section, Window, sections, windows
+from troubleshoot.scan.windows import SECTION_BYTES, Block, Section, Window, sections, windows
 
 _INERT = re.compile(
     r"""(?m)^[ \t]*(?:#(?!!|SBATCH)|//).*"""
@@ -95,23 +96,23 @@ class Scanner:
     def scan_section(self, section: Section) -> Part:
         kind, folder = kind_of(section), Folder(self.patterns, self.interval)
         notes: list[str] = []
+        blocks = iter(section.blocks)
+        first = last = next(blocks)
         line_ends = 0
-        if section.is_first or section.is_last or b"\n" in section.data:
-            for window in windows(section):
+        for last in _unless_inside_a_line(itertools.chain([first], blocks), notes):
+            for window in windows(last, line_ends + 1):
                 if kind != "log":  # a script's comments and messages talk about errors that have not happened
                     text = _INERT.sub("", window.lines.data.decode("utf-8", "replace"))
                     window = window._replace(lines=Lines(text.encode()))
                 folder.add(self._find_in_time(window, notes), window)
                 line_ends += window.line_ends
-        else:
-            notes.append(f"the middle of a line of over {SECTION_BYTES >> 20} MB was left out")
-        edges = Edges(section, line_ends)
-        facts = [file_fact(section, kind)] if section.is_first else []
+        edges = Edges(section.name, first, last, line_ends)
+        facts = [file_fact(section, kind)] if first.is_first else []
         facts += [] if kind == "env" else edges.facts(kind, self._wanted)
         facts += [Fact(OUTSIDE_INTERVAL, {}, section.name)] * folder.has_lines_outside
         return Part(
-            section.name, kind, section.is_last, line_ends, folder.tallies(), folder.attempts, facts,
-            edges.final_line() if section.is_last else None, edges.numbered() if kind == "env" else [],
+            section.name, kind, last.is_last, line_ends, folder.tallies(), folder.attempts, facts,
+            edges.final_line() if last.is_last else None, edges.numbered() if kind == "env" else [],
             notes + [_CROWDED] * folder.is_crowded,
         )  # fmt: skip
 
@@ -154,6 +155,17 @@ class Scanner:
         part.tallies.clear()
         facts[1:1] = [tallies.pop().fact(part.name) for _ in range(len(tallies))]
         return Scanned(part.name, part.kind, above + (part.final_line or 0), facts, dump)
+
+
+def _unless_inside_a_line(blocks: Iterator[Block], notes: list[str]) -> Iterator[Block]:
+    """A section's blocks, or none if it lies wholly in the middle of one line."""
+    held = []
+    for block in blocks:
+        held.append(block)
+        if block.is_first or block.is_last or b"\n" in block.data:
+            return itertools.chain(held, blocks)
+    notes.append(f"the middle of a line of over {SECTION_BYTES >> 20} MB was left out")
+    return iter(())
 
 
 def _moved(fact: Fact, lines: int) -> Fact:

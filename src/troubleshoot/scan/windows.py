@@ -1,4 +1,4 @@
-"""Cut a document into sections, which workers share out, and those into windows, which bound memory.
+"""Cut a document into windows, which bound memory, and gather those into sections, which workers share out.
 
 Every cut is at a fixed offset in the document. So the pieces, and the facts drawn from them, are the same whoever
 reads them, and whether from a file or from a stream.
@@ -7,7 +7,7 @@ reads them, and whether from a file or from a stream.
 from __future__ import annotations
 
 import codecs
-import io
+import itertools
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -21,9 +21,9 @@ MARGIN_BYTES = 16 << 10
 HEAD_BYTES = 64 << 10
 
 
-class Section(NamedTuple):
-    name: str
-    head: bytes
+class Block(NamedTuple):
+    """The bytes of one window. A document's last block takes a short remainder too, and so holds the whole ending."""
+
     #: Its own bytes, with a margin on each side that has a neighbour.
     data: bytes
     is_first: bool
@@ -40,6 +40,13 @@ class Section(NamedTuple):
         return len(self.data) - (0 if self.is_last else MARGIN_BYTES)
 
 
+class Section(NamedTuple):
+    name: str
+    head: bytes
+    #: A stream's are read as they are used, so they must be used up before the next section is asked for.
+    blocks: Iterable[Block]
+
+
 class Window(NamedTuple):
     lines: Lines
     #: The number of its first line. The line in which the section starts is 1.
@@ -52,41 +59,43 @@ class Window(NamedTuple):
 
 
 def count_sections(size: int) -> int:
-    """The last takes a short remainder too, so that it holds the document's whole ending."""
     return max(0, size - WINDOW_BYTES) // SECTION_BYTES + 1
 
 
-def section_bytes(size: int, number: int) -> range:
-    """Where a section's data lies in a document of this size."""
-    is_last = number == count_sections(size) - 1
-    start = number * SECTION_BYTES
-    return range(max(0, start - MARGIN_BYTES), size if is_last else start + SECTION_BYTES + MARGIN_BYTES)
+def blocks_in_section(size: int, number: int) -> list[range]:
+    """Where their data lies in a document of this size."""
+    last = max(0, size - WINDOW_BYTES) // WINDOW_BYTES * WINDOW_BYTES
+    starts = range(number * SECTION_BYTES, min((number + 1) * SECTION_BYTES, last + 1), WINDOW_BYTES)
+    return [
+        range(max(0, start - MARGIN_BYTES), size if start == last else start + WINDOW_BYTES + MARGIN_BYTES)
+        for start in starts
+    ]
 
 
 def sections(name: str, chunks: Iterable[bytes]) -> Iterator[Section]:
-    held = io.BytesIO()  # gives its bytes up without copying them
-    head = b""
-    end = SECTION_BYTES
+    blocks, head = _blocks(chunks), b""
+    for first in blocks:
+        head = head or first.data[:HEAD_BYTES]
+        yield Section(name, head, itertools.chain([first], itertools.islice(blocks, SECTION_BYTES // WINDOW_BYTES - 1)))
+
+
+def _blocks(chunks: Iterable[bytes]) -> Iterator[Block]:
+    held, end, is_first = bytearray(), WINDOW_BYTES, True
     for chunk in chunks:
-        held.write(chunk)
-        while held.tell() >= end + WINDOW_BYTES:
-            full, held, is_first = held, io.BytesIO(), not head
-            held.write(full.getbuffer()[end - MARGIN_BYTES :])
-            head = head or full.getbuffer()[:HEAD_BYTES].tobytes()
-            full.truncate(end + MARGIN_BYTES)
-            end = MARGIN_BYTES + SECTION_BYTES
-            yield Section(name, head, full.getvalue(), is_first, is_last=False)
-            full.close()
-    data = held.getvalue()
-    yield Section(name, head or data[:HEAD_BYTES], data, not head, is_last=True)
+        held += chunk
+        while len(held) >= end + WINDOW_BYTES:
+            yield Block(bytes(memoryview(held)[: end + MARGIN_BYTES]), is_first, is_last=False)
+            del held[: end - MARGIN_BYTES]
+            end, is_first = MARGIN_BYTES + WINDOW_BYTES, False
+    yield Block(bytes(held), is_first, is_last=True)
 
 
-def windows(section: Section) -> Iterator[Window]:
+def windows(block: Block, line: int) -> Iterator[Window]:
     """A window owns the lines that start in it, and one that runs on in it for longer than a margin."""
-    data, line = section.data, 1
-    for start in range(section.start, section.end, WINDOW_BYTES):
-        end = min(start + WINDOW_BYTES, section.end)
-        starts_document = section.is_first and start == section.start
+    data = block.data
+    for start in range(block.start, block.end, WINDOW_BYTES):
+        end = min(start + WINDOW_BYTES, block.end)
+        starts_document = block.is_first and start == block.start
         left = start if starts_document else start - MARGIN_BYTES
         lines = Lines(data[left : end + MARGIN_BYTES])
         above = data.count(b"\n", left, start)
@@ -97,6 +106,6 @@ def windows(section: Section) -> Iterator[Window]:
             or (data.find(b"\n", start, start + MARGIN_BYTES) < 0 and start + MARGIN_BYTES < len(data))
         )
         owned = range(above + (not owns_open_line), above + inside + (data[end - 1] != ord("\n")))
-        ends_document = section.is_last and end + MARGIN_BYTES >= len(data)
+        ends_document = block.is_last and end + MARGIN_BYTES >= len(data)
         yield Window(lines, line - above, owned, inside, starts_document, ends_document)
         line += inside

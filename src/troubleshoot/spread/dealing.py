@@ -69,7 +69,8 @@ def _pieces(entries: list[Entry], scanner: Scanner, intake: Intake, workers: Wor
     for entry in entries:
         if not isinstance(entry, File) or not entry.size or (expands_here and large.get(entry, "utf-8") != "utf-8"):
             for document in intake.read(entry):
-                yield from [scanner.scan(document)] if is_manifest(document.name) else sections_of(document)
+                read = (section._replace(blocks=list(section.blocks)) for section in sections_of(document))
+                yield from [scanner.scan(document)] if is_manifest(document.name) else read
         elif large.get(entry) == "utf-8" and not is_manifest(entry.name):
             yield from (Span(entry, number) for number in range(windows.count_sections(entry.size)))
         else:
@@ -86,9 +87,9 @@ def _form(file: File) -> str:
 
 def _size(piece: Piece) -> int:
     if isinstance(piece, Span):
-        return len(windows.section_bytes(piece.file.size, piece.number))
+        return sum(map(len, windows.blocks_in_section(piece.file.size, piece.number)))
     if isinstance(piece, Section):
-        return len(piece.data)
+        return sum(len(block.data) for block in piece.blocks)
     return piece.size if isinstance(piece, File) else 0
 
 
@@ -98,7 +99,7 @@ def _tasks(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:
     for piece in pieces:
         task.append(piece)
         work += _size(piece) + _BYTES_A_FILE
-        if work >= windows.SECTION_BYTES // 2:
+        if work >= windows.SECTION_BYTES // 4:
             yield task
             task, work = [], 0
     if task:
@@ -115,7 +116,7 @@ def _results(
         while len(waiting) < room and sum(each[1] for each in waiting) < _MOST_BYTES_IN_TRANSIT:
             if (task := next(tasks, None)) is None:
                 break
-            sent = sum(len(piece.data) for piece in task if isinstance(piece, Section))
+            sent = sum(_size(piece) for piece in task if isinstance(piece, Section))
             waiting.append((workers.submit(task), sent, sum(map(_size, task)) - sent))
         if not waiting:
             return

@@ -11,7 +11,7 @@ from troubleshoot.knowledge.model import Knowledge
 from troubleshoot.reason.inheritance import FILE_SETTINGS
 from troubleshoot.scan import windows
 from troubleshoot.scan.scanner import Part, Scanned, Scanner
-from troubleshoot.scan.windows import Section
+from troubleshoot.scan.windows import Block, Section
 
 
 class Span(NamedTuple):
@@ -54,18 +54,23 @@ class Worker:
 
     def _read(self, span: Span) -> Section:
         file, number = span
-        where = windows.section_bytes(file.size, number)
-        head = data = b""
+        self._intake.any_readable = True
+        blocks = (
+            Block(self._bytes_at(file, where), where.start == 0, where.stop == file.size)
+            for where in windows.blocks_in_section(file.size, number)
+        )
+        return Section(file.name, self._bytes_at(file, range(min(windows.HEAD_BYTES, file.size))), blocks)
+
+    def _bytes_at(self, file: File, where: range) -> bytes:
+        """What is gone is read as a blank line, so that the file's other sections keep their places."""
+        data = b""
         try:
             with open(file.path, "rb") as stream:
-                head = stream.read(windows.HEAD_BYTES)
                 stream.seek(where.start)
                 data = stream.read(len(where))
         except OSError as error:
             self._intake.skip(file.name, f"could not be read to its end: {error.strerror}")
-        if len(data) < len(where):
-            if head:
+        else:
+            if len(data) < len(where):
                 self._intake.skip(file.name, "could not be read to its end: it shrank")
-            data += b"\n".rjust(len(where) - len(data))
-        self._intake.any_readable = True
-        return Section(file.name, head, data, number == 0, where.stop == file.size)
+        return data if len(data) == len(where) else data + b"\n".rjust(len(where) - len(data))
