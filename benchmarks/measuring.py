@@ -4,7 +4,10 @@ import os
 import subprocess
 import sys
 import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from statistics import mean
 from typing import NamedTuple
 
 TROUBLESHOOT = str(Path(sys.executable).with_name("troubleshoot"))
@@ -26,6 +29,24 @@ def measure(*command: object) -> Cost:
     if os.waitstatus_to_exitcode(status) not in (0, 1):
         sys.exit(f"{command} failed")
     return Cost(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6, output)
+
+
+def side_by_side(longer: Callable[[], Cost], shorter: Callable[[], Cost], times: int = 1) -> tuple[float, float]:
+    """Their mean CPU times, while they take turns on one core. The shorter is repeated for as long as the longer runs.
+
+    A shared machine's speed drifts by a third within a minute, which would spoil the ratio of one run to the next.
+    """
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        with ThreadPoolExecutor(1) as thread:
+            long_runs = [thread.submit(longer) for _ in range(times)]
+            short_runs = [shorter()]
+            while not long_runs[-1].done():
+                short_runs.append(shorter())
+    finally:
+        os.sched_setaffinity(0, cores)
+    return mean(run.result().cpu_seconds for run in long_runs), mean(run.cpu_seconds for run in short_runs)
 
 
 class Verdicts:

@@ -10,10 +10,11 @@ import shutil
 import statistics
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from logs import FAULT, FAULT_ID, write_job_outputs, write_log
-from measuring import TROUBLESHOOT, Cost, Verdicts, measure
+from measuring import TROUBLESHOOT, Cost, Verdicts, measure, side_by_side
 from messages import ORDINARY
 
 IDLE_TYPER = "import typer\napp = typer.Typer()\n@app.command()\ndef main() -> None: ...\napp()\n"
@@ -63,18 +64,18 @@ class Benchmarks:
         literals = self._scratch / "literals"
         literals.write_text("\n".join(sorted({literal for rule in rules for literal in rule["literals"]})) + "\n")
         logs = self._logs("ordinary", size)
-        ordinary = self._diagnose(logs)
-        grep = measure("rg", "-c", "-F", "-f", literals, logs)
-        self.verdicts.at_most(f"{size} MB against rg", 2, ordinary.cpu_seconds, grep.cpu_seconds)
+        ordinary = partial(self._diagnose, logs)
+        grep = partial(measure, "rg", "-c", "-F", "-f", literals)
+        self.verdicts.at_most(f"{size} MB against rg", 2, *side_by_side(ordinary, partial(grep, logs), times=3))
         for kind in ORDINARY:
-            ours, grep = self._diagnose(logs / kind), measure("rg", "-c", "-F", "-f", literals, logs / kind)
-            self.verdicts.note(f"{kind} by itself", ours.cpu_seconds, grep.cpu_seconds)
-        tenth = self._diagnose(self._logs("tenth", size / 10))
-        self.verdicts.at_most("ten times the bytes", 11, ordinary.cpu_seconds, tenth.cpu_seconds)
+            costs = side_by_side(partial(self._diagnose, logs / kind), partial(grep, logs / kind))
+            self.verdicts.note(f"{kind} by itself", *costs)
+        tenth = partial(self._diagnose, self._logs("tenth", size / 10))
+        self.verdicts.at_most("ten times the bytes", 11, *side_by_side(ordinary, tenth))
+        heavy = partial(self._diagnose, errors := self._logs("errors", size, errors=True))
+        self.verdicts.at_most("a third errors, against ordinary logs", 8, *side_by_side(heavy, ordinary))
         shutil.rmtree(logs)
-        heavy = self._diagnose(logs := self._logs("errors", size, errors=True))
-        self.verdicts.at_most("a third errors, against ordinary logs", 8, heavy.cpu_seconds, ordinary.cpu_seconds)
-        shutil.rmtree(logs)
+        shutil.rmtree(errors)
 
     def workers(self) -> None:
         write_log(log := self._scratch / "one.log", "syslog", self._arguments.megabytes)
@@ -85,12 +86,11 @@ class Benchmarks:
         log.unlink()
 
     def jobs(self) -> None:
-        costs = []
-        for jobs in (self._arguments.jobs, self._arguments.jobs // 10):
-            write_job_outputs(folder := self._scratch / "jobs", jobs)
-            costs.append(self._diagnose(folder).cpu_seconds)
-            shutil.rmtree(folder)
-        self.verdicts.at_most(f"{self._arguments.jobs:,} job outputs against a tenth", 11, *costs)
+        jobs = self._arguments.jobs
+        write_job_outputs(many := self._scratch / "jobs", jobs)
+        write_job_outputs(few := self._scratch / "a tenth of the jobs", jobs // 10)
+        costs = side_by_side(partial(self._diagnose, many), partial(self._diagnose, few))
+        self.verdicts.at_most(f"{jobs:,} job outputs against a tenth", 11, *costs)
 
     def memory(self) -> None:
         if self._peak:

@@ -3,7 +3,7 @@
 import gc
 import sys
 
-_LARGE_BLOCK = 16 << 20
+_LARGE_BLOCK = 4 << 20
 _INTERRUPTED = 130
 
 

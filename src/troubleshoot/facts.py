@@ -85,18 +85,18 @@ def has_year(moment: float) -> bool:
 
 def seconds_between(earlier: float | None, later: float | None) -> float:
     """0 when either time is unknown, or only one of them names its year."""
-    if earlier is None or later is None or (earlier < _END_OF_NO_YEAR) != (later < _END_OF_NO_YEAR):
+    if earlier is None or later is None or has_year(earlier) != has_year(later):
         return 0
     return later - earlier
 
 
 def iso_time(seconds: float) -> str:
     """The log's own clock time. ISO 8601 writes `--MM-DD` for a date with no year."""
-    return time.strftime("--%m-%dT%H:%M:%S" if seconds < _END_OF_NO_YEAR else "%Y-%m-%dT%H:%M:%S", time.gmtime(seconds))
+    return time.strftime("%Y-%m-%dT%H:%M:%S" if has_year(seconds) else "--%m-%dT%H:%M:%S", time.gmtime(seconds))
 
 
 def time_span(facts: Iterable[Fact]) -> tuple[str, str]:
     """The first and last time among the facts; a time with its year is preferred."""
     times = [moment for fact in facts for moment in (fact.time, fact.last_time) if moment is not None]
-    times = [moment for moment in times if moment >= _END_OF_NO_YEAR] or times
+    times = list(filter(has_year, times)) or times
     return (iso_time(min(times)), iso_time(max(times))) if times else ("", "")

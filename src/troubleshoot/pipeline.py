@@ -55,14 +55,14 @@ def diagnose(
     Raises `InputError` when a source is missing or nothing can be read, and `RuleError` when a
     pack has a mistake.
     """
+    knowledge = load_knowledge([rules] if isinstance(rules, str | os.PathLike) else rules)
+    statements = state(knowledge, facts or {}, [tried] if isinstance(tried, str) else tried)
+    scope = parse_scope(since, until, [nodes] if isinstance(nodes, str) else nodes)
     others: list[Source] = [] if text is None else [Text(text)]
     if job is not None:
         from troubleshoot.collect import collect_job
 
         others += collect_job(job).sources
-    knowledge = load_knowledge([rules] if isinstance(rules, str | os.PathLike) else rules)
-    statements = state(knowledge, facts or {}, [tried] if isinstance(tried, str) else tried)
-    scope = parse_scope(since, until, [nodes] if isinstance(nodes, str) else nodes)
     observation = Observation(
         knowledge, [*sources, *others], good, workers=workers, scheduler=scheduler, progress=False, scope=scope
     )

@@ -46,9 +46,11 @@ def build_report(
     strikes = {name: survey.strikes(a for each in group for a in each.anchors) for name, group in groups.items()}
     troubles = {name: each for name, each in strikes.items() if not groups[name][0].harmless}
     has_errors, fleet = bool(errors), None
-    if survey.is_fleet([*troubles.values(), *map(survey.strikes, commonest(errors).values())]):
+    unknown = {name: survey.strikes(alike) for name, alike in commonest(errors).items()}
+    if survey.is_fleet([*troubles.values(), *unknown.values()]):
         errors = commonest(with_daemons_errors(errors, reasoning))
-        fleet = survey.fleet(troubles | {name: survey.strikes(alike) for name, alike in errors.items()})
+        unknown = {name: survey.strikes(alike) for name, alike in errors.items()}
+        fleet = survey.fleet(troubles | unknown)
     if fleet and not _is_one_users_history(groups) and not _is_one_outage(groups, troubles):
         groups = dict(sorted(groups.items(), key=lambda each: _reach(each[1][0], strikes[each[0]])))
     findings = _findings(groups, strikes, reasoning, fleet is not None)
@@ -63,7 +65,10 @@ def build_report(
         status=status,
         engine=reasoning.engine.name,
         findings=findings,
-        unexplained=tuple(_unexplained(name, errors[name], survey, reasoning, status) for name in shown),
+        unexplained=tuple(
+            _unexplained(name, errors[name], unknown.get(name) or survey.strikes(errors[name]), reasoning, status)
+            for name in shown
+        ),
         skipped=tuple(skipped),
         ruled_out=tuple(RuledOut(*entry) for entry in reasoning.ruled_out.items()),
         question=OpenQuestion(question["ask"], question["fact"]) if question else None,
@@ -199,7 +204,7 @@ def _quote(alike: list[Fact]) -> Evidence:
     return Evidence(first.file, first.line, text, count, last_line, matched, *time_span(alike))
 
 
-def _unexplained(name: str, alike: list[Fact], survey: Survey, reasoning: Reasoning, status: Status) -> Unexplained:
+def _unexplained(name: str, alike: list[Fact], strikes: Strikes, reasoning: Reasoning, status: Status) -> Unexplained:
     nearest = search(reasoning.knowledge, alike[0].text, least_share=0.45) if status == "unexplained" else []
     ids = tuple(rule["id"] for rule in nearest[:_MOST_NEAREST])
-    return Unexplained(**vars(_quote(alike)), nearest=ids, template=name, spread=spread_of(survey.strikes(alike)))
+    return Unexplained(**vars(_quote(alike)), nearest=ids, template=name, spread=spread_of(strikes))

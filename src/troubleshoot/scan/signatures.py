@@ -14,6 +14,8 @@ from troubleshoot.scan.prefilter import Prefilter
 if TYPE_CHECKING:
     from troubleshoot.scan.outlines import Hint
 
+#: The automaton for long logs takes memory by the letter, and more letters than these filter no better.
+_LETTERS_IN_BULK = 16
 #: Captures that say where a line belongs.
 PLACES = frozenset(["job", "node", "host", "rank"])
 #: Captures that link one incident to another.
@@ -95,7 +97,7 @@ class Patterns(dict[int, Pattern]):
         """People's everyday words are on every line of a log."""
         pairs = zip(self.knowledge["literals"].split(), self.knowledge["literal_owners"], strict=True)
         prose = set(self.knowledge["prose"])
-        kept = [(literal, owner) for literal, owner in pairs if owner not in prose]
+        kept = [(literal[:_LETTERS_IN_BULK], owner) for literal, owner in pairs if owner not in prose]
         return Prefilter([literal for literal, _ in kept], [owner for _, owner in kept])
 
     @functools.cached_property
