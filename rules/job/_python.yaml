@@ -2,7 +2,7 @@ symptoms:
   python-exception:
     about: the last line of a Python traceback
     match:
-      - '(?<![\w.$/<-])(?<!except )(?<!raise )(?!java[x.]|org\.|com\.|scala\.|std::)(?:[a-z_][\w.]*\.)?(?-i:\w{1,2000}Error(?=[A-Z]))?(?P<type>(?-i:(?:[A-Z]\w*?)?(?:[a-zA-Z]Error|Exception)))(?:(?:: )+(?P<message>\S[^\n]{0,199}?)(?=$|(?<=[^\n]{200}))|$)(?=\s+(?P<handled>During handling|The above exception)|)'
+      - '(?<![\w.$/<-])(?<!except )(?<!raise )(?!java[x.]|org\.|com\.|scala\.|std::)(?:[a-z_][\w.]*\.)?(?-i:\w{1,2000}Error(?=[A-Z]))?(?P<type>(?-i:(?:[A-Z]\w*?)?(?:[a-zA-Z]Error|Exception)))(?:(?:: )+(?P<message>\S[^\n\v]{0,199})|$)(?=\s+(?P<handled>During handling|The above exception)|)'
   python-traceback:
     - 'Traceback \(most recent call last\)'
     - 'File "[^"\n]+", line \d+, in \S'
@@ -12,4 +12,4 @@ symptoms:
   python-ignored:
     about: a traceback that Python printed and went on from
     match:
-      - '(?:Exception ignored (?:in|on|while)|Error processing line \d+ of \S+\.pth|--- Logging error ---|Error in atexit\._run_exitfuncs) ... (?<![\w.])(?:[a-z_][\w.]*\.)?(?P<type>(?-i:[A-Z]\w*(?:Error|Exception)))(?:: (?P<message>\S[^\n]{0,199}?)(?=$|(?<=[^\n]{200}))|$)'
+      - '(?:Exception ignored (?:in|on|while)|Error processing line \d+ of \S+\.pth|--- Logging error ---|Error in atexit\._run_exitfuncs) ... (?<![\w.])(?:[a-z_][\w.]*\.)?(?P<type>(?-i:[A-Z]\w*(?:Error|Exception)))(?:: (?P<message>\S[^\n\v]{0,199})|$)'

@@ -24,6 +24,7 @@ _ROUTINE_CUTS = (10, 100)
 _MOST_BYTES_KEPT = 4 << 20
 _BYTES_A_SHAPE = 200
 _LINES_TO_A_SAMPLE = 40
+_SHAPES_ON_TRIAL = 100
 _TO_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
 _NEVER = sys.maxsize
 
@@ -110,8 +111,10 @@ class BulkReader:
         known = self._starts_by_shape.setdefault(patterns, {})
         everything = numbers, (0,) * len(patterns)
         sample = set(_shapes(numbers[::_LINES_TO_A_SAMPLE], lines))
+        # Where hashes and names make every shape new, none is worth working out.
+        hardly_repeat = len(known) > _SHAPES_ON_TRIAL and sample.isdisjoint(known)
         self._learn(sample.difference(known), patterns)
-        if all(starts and _NEVER not in starts for starts in map(known.__getitem__, sample)):
+        if hardly_repeat or all(starts and _NEVER not in starts for starts in map(known.__getitem__, sample)):
             return everything
         shapes = _shapes(numbers, lines)
         distinct = set(shapes)

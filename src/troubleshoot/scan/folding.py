@@ -58,6 +58,7 @@ class Folder:
         self._runs: dict[tuple[Pattern, bool], dict[Hashable, _Run]] = defaultdict(lambda: defaultdict(list))
         self._runs_of: dict[Tally, list[_Run]] = defaultdict(list)
         self._bytes_in_runs = 0
+        self._twice_on_a_line: set[str] = set()
         #: For each kind, the last line of a match that is on several, by its first.
         self._ends: dict[str, dict[int, int]] = defaultdict(dict)
         #: Every fact on a new fact's line remembers that line, so facts that share one always show it.
@@ -81,6 +82,8 @@ class Folder:
         ):
             openings += self._deal(column, places, companies, found, window.first_line)
             self._bytes_in_runs += _BYTES_A_LINE * len(places)
+            if found.further[column.pattern]:
+                self._twice_on_a_line.add(column.pattern.kind)
             for position in _spanning(column, found):
                 line = window.first_line + column.numbers[position]
                 self._ends[column.pattern.kind].setdefault(line, line + found.reaches[column.matches[position]])
@@ -107,7 +110,7 @@ class Folder:
     ) -> Iterator[_Opening]:
         """Add each line to its run, and give the runs that this opens."""
         pattern, numbers, matches = column
-        by_gist = all(self._tallies.is_full(pattern.kind, job) for job in set(map(operator.itemgetter(0), places)))
+        by_gist = self._tallies.is_full_everywhere(pattern.kind, places)
         if by_gist:
             keys = self._gist_keys(column, places, companies, found)
         else:
@@ -158,7 +161,9 @@ class Folder:
 
     def _count_runs(self) -> None:
         for tally, runs in self._runs_of.items():
-            lines = list(dict.fromkeys(runs[0] if len(runs) == 1 else sorted(itertools.chain.from_iterable(runs))))
+            lines = runs[0] if len(runs) == 1 else sorted(itertools.chain.from_iterable(runs))
+            if tally.kind in self._twice_on_a_line:
+                lines = list(dict.fromkeys(lines))
             tally.count_lines(lines, self._ends[tally.kind], self._fresh_lines)
             if moments := list(filter(None, map(self._moments.__getitem__, lines))):
                 tally.note_times(moments, is_context=self._symptoms[tally.kind]["role"] == "context")

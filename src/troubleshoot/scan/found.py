@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import itertools
 import operator
 import re
 from collections import defaultdict, deque
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from troubleshoot.scan.origin import Origins, origins_of
@@ -68,16 +68,19 @@ class Found:
     def columns(self, owned: range) -> list[Column]:
         """Where several patterns of one symptom match a line, the first one counts."""
         others = [*range(owned.start), *range(owned.stop, len(self.moments))]
-        taken: dict[str, set[int]] = defaultdict(lambda: set(others))
+        earlier: dict[str, list[Iterable[int]]] = defaultdict(lambda: [others])
         columns = []
         for pattern in sorted(self.matches, key=operator.attrgetter("number")):
             by_line = self.matches[pattern]
-            numbers = sorted(itertools.filterfalse(taken[pattern.kind].__contains__, by_line))
-            matches = list(map(by_line.__getitem__, numbers))
-            if further := [each for each in self.further[pattern] if each[0] not in taken[pattern.kind]]:
-                pairs = sorted([*zip(numbers, matches, strict=True), *further], key=operator.itemgetter(0))
-                numbers, matches = [number for number, _ in pairs], [match for _, match in pairs]
-            if numbers:
-                taken[pattern.kind].update(numbers)
-                columns.append(Column(pattern, numbers, matches))
+            for lines in earlier[pattern.kind]:
+                for number in by_line.keys() & lines:
+                    del by_line[number]
+            numbers = list(by_line)
+            if further := [each for each in self.further[pattern] if each[0] in by_line]:
+                pairs = sorted([*by_line.items(), *further], key=operator.itemgetter(0))
+                columns.append(Column(pattern, [number for number, _ in pairs], [match for _, match in pairs]))
+            elif numbers:
+                numbers.sort()
+                columns.append(Column(pattern, numbers, list(map(by_line.__getitem__, numbers))))
+            earlier[pattern.kind].append(by_line.keys())
         return columns

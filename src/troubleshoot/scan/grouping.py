@@ -20,6 +20,8 @@ from troubleshoot.scan.signatures import Pattern
 #: Hints are not tried on longer lines, where they could be slow.
 _LONGEST_HINTED = 2000
 _DIGITS = b"0123456789"
+_MANY_GROUPS = 300
+_GROUPS_TO_A_SAMPLE = 20
 _LINES_SAMPLED = 300
 _MOST_WITH_NEIGHBOURS = 400
 
@@ -106,6 +108,10 @@ class Selection:
         found = set(self._long)
         for hint in pattern.hints:
             if all(any(map(self._holds, texts)) for texts in hint.needs):
+                if len(self.groups) > _MANY_GROUPS and all(
+                    map(hint.regex.search, self._outlines[::_GROUPS_TO_A_SAMPLE])
+                ):
+                    return self.groups  # trying it on each would rule out next to none
                 found.update(itertools.compress(self.groups, map(hint.regex.search, self._outlines)))
         return found
 

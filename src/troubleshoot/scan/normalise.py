@@ -36,6 +36,7 @@ _PREFIX = re.compile(
 )
 _ODD = re.compile(r"[^ -~]|[\\&*\"`]")
 _NOT_ODD = _ODD.sub("", bytes(range(128)).decode()).encode() + b"\n"
+_SPACES = re.compile("  +")
 _WINDOWS_PATH = re.compile(r"\b[A-Za-z]:\\")
 _REPLACEMENTS = {
     "&lt;": "<", "&gt;": ">", "&amp;": "&", "&quot;": "'", "&apos;": "'", "&#39;": "'", "&nbsp;": " ",
@@ -93,9 +94,11 @@ def parse_lines(raw: list[bytes]) -> Columns:
     prefixes = list(map(_PREFIX.match, bodies))
     messages = [line[prefix.end() :] if prefix else line for prefix, line in zip(prefixes, bodies, strict=True)]
     text = "\n".join(messages) + "\n"
-    if "  " in text or _may_need_mending(text) or max(map(len, messages)) > _LONGEST_STRETCH:
+    if _may_need_mending(text) or max(map(len, messages)) > _LONGEST_STRETCH:
         return Columns(bodies, prefixes, messages, [normalise(message) + "\n" for message in messages])
-    return Columns(bodies, prefixes, messages, text.splitlines(keepends=True))
+    return Columns(
+        bodies, prefixes, messages, (_SPACES.sub(" ", text) if "  " in text else text).splitlines(keepends=True)
+    )
 
 
 def _may_need_mending(text: str) -> bool:

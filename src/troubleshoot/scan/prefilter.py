@@ -60,12 +60,12 @@ class Prefilter:
         letters = b"".join(pieces)
         if not (starts := self._find(letters)):
             return {}
-        place_of = functools.partial(bisect.bisect_right, list(itertools.accumulate(map(len, pieces))))
+        ends = itertools.repeat(list(itertools.accumulate(map(len, pieces))))
         found: dict[int, list[int]] = {}
         for owners, _, offsets in starts:
             searched = letters if len(letters) < _LETTERS_WORTH_A_HIT * (len(offsets) + 100) else None
             if wanted := [owner for owner in owners if is_wanted is None or is_wanted(owner, searched)]:
-                places = list(dict.fromkeys(map(place_of, offsets)))
+                places = list(dict.fromkeys(map(bisect.bisect_right, ends, offsets)))
                 for owner in wanted:
                     found[owner] = sorted({*found[owner], *places}) if owner in found else places
         return found

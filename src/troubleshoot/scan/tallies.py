@@ -39,6 +39,9 @@ class Tallies(dict[Key, Tally]):
     def is_full(self, kind: str, job: str) -> bool:
         return kind in self._full or (kind, job) in self._full
 
+    def is_full_everywhere(self, kind: str, places: list[Place]) -> bool:
+        return kind in self._full or all((kind, job) in self._full for job in {place[0] for place in places})
+
     def gists(self, kind: str) -> Gists:
         if kind not in self._gists:
             self._gists[kind] = Gists(self._patterns.uses.tested[kind])
