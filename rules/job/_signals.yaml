@@ -27,7 +27,7 @@ symptoms:
   sigkill:
     - 'slurm_script: .{1,16}?\d+ (?:Убито|已杀死|強制終了|죽었음)'
     - '(?:line|Zeile|línea|ligne|riga|linha) \d+ ?: +(?P<pid>\d+) (?-i:Killed|Getötet|Terminado \(killed\)|Processus arrêté|Ucciso|Morto)(?: (?P<program>[^\s(]+))?'
-    - '(?:(?<![\w,:=(/.-])(?<![\w,:)] )|(?<=[\n\x0b])|(?<=it/s\])|(?<=s/it\]))(?-i:Killed|Getötet|Processus arrêté|Ucciso)$'
+    - '(?=[KGPU])(?:(?<![\w,:=(/.-])(?<![\w,:)] )|(?<=[\n\x0b])|(?<=it/s\])|(?<=s/it\]))(?-i:Killed|Getötet|Processus arrêté|Ucciso)$'
     - '\btasks? [\d,-]+: Killed'
     - '\(Killed\)|\bdied with <Signals\.SIGKILL|terminated with signal SIGKILL|SIGKILL\(-9\)'
   sigsegv:

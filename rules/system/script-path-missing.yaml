@@ -6,8 +6,8 @@ level: generic
 survivable: true
 symptoms:
   absent:
-    - '\b(?:file|directory|path) (?:does not exist|doesn"t exist|not found): "?(?P<path>[^\s"]*[/.][^\s"]+)'
-    - '\b(?:file|directory|path):? "?(?P<path>[^\s"]*[/.][^\s"]+)"? (?:does not exist|doesn"t exist|(?:was )?not found)'
+    - '\b(?:file|directory|path) (?:does not exist|doesn"t exist|not found): "?(?P<path>[^\s"/.]*[/.][^\s"]+)'
+    - '\b(?:file|directory|path):? "?(?P<path>[^\s"/.]*[/.][^\s"]+)"? (?:does not exist|doesn"t exist|(?:was )?not found)'
   refused:
     - 'unzip: cannot find or open (?P<path>[^\s,]+),'
     - '\bcd: can"t cd to (?P<path>\S+)'

@@ -18,7 +18,7 @@ from troubleshoot.interval import Interval
 from troubleshoot.scan.columns import append_each
 from troubleshoot.scan.excerpts import excerpt
 from troubleshoot.scan.found import Column, Found
-from troubleshoot.scan.gists import detail_of, opening_words, tidy
+from troubleshoot.scan.gists import detail_of, tidy
 from troubleshoot.scan.places import Attempts, places_of
 from troubleshoot.scan.prefilter import wordings_of
 from troubleshoot.scan.sharing import Shared
@@ -126,10 +126,12 @@ class Folder:
         self, column: Column, places: list[Place], companies: list[frozenset[str]], found: Found
     ) -> list[Hashable]:
         pattern, numbers, matches = column
-        values = self._tallies.gists(pattern.kind).tested_values(matches)
+        gists = self._tallies.gists(pattern.kind)
+        values = gists.tested_values(matches)
         if companies:
-            messages = found.messages
-            values.append([each or opening_words(messages[n]) for each, n in zip(companies, numbers, strict=True)])
+            alone = compress(numbers, map(operator.not_, companies))
+            openings = gists.openings(map(found.messages.__getitem__, alone))
+            values.append([each or next(openings) for each in companies])
             if explained := set(filter(self._tallies.is_explained, set(companies))):
                 places = [NOWHERE if each in explained else at for each, at in zip(companies, places, strict=True)]
         return list(zip(places, *values, strict=True) if values else places)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 
 from troubleshoot.scan.excerpts import LONGEST_EXCERPT
 from troubleshoot.scan.prefilter import letters_of
@@ -70,3 +70,8 @@ class Gists:
                 values, seen = map(operator.itemgetter(name), matches), self._seen[position]
                 columns.append(values if len(seen) < MOST_VALUES else map(seen.get, values))
         return columns
+
+    def openings(self, errors: Iterable[str]) -> Iterator[Hashable]:
+        """The column that follows the tested captures, for errors that nothing else matched."""
+        words, seen = map(opening_words, errors), self._seen[len(self._tested)]
+        return words if len(seen) < MOST_VALUES else map(seen.get, words)
