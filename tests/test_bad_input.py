@@ -14,7 +14,8 @@ from troubleshoot import RuleError, Upload, diagnose
 from troubleshoot.intake import Intake, expansion, sources
 from troubleshoot.intake.listing import list_entries
 from troubleshoot.report.text import render_text
-from troubleshoot.scan import scanner
+from troubleshoot.scan import scanner, windows
+from troubleshoot.spread import scanning
 
 FAULT = b"hooks.c:5:2: error: 'LUA_GLOBALSINDEX' undeclared (first use in this function)\n"
 FAULT_ID = "build/lua-globalsindex-removed"
@@ -86,6 +87,23 @@ def test_a_file_that_vanishes_gets_a_note_and_one_that_grows_is_read_as_it_was(t
     (tmp_path / "vanishes").unlink()
     assert ["".join(document.pieces) for entry in entries for document in intake.read(entry)] == ["first\n"]
     assert [note.reason for note in intake.skipped] == ["cannot be read: No such file or directory"]
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize("spoil", [os.unlink, lambda path: os.truncate(path, 100_000)], ids=["vanishes", "shrinks"])
+def test_a_large_file_that_is_rotated_during_the_scan_gets_a_note(tmp_path, monkeypatch, workers, spoil):
+    def list_and_spoil(*arguments):
+        entries = list(list_entries(*arguments))
+        spoil(tmp_path / "large.log")
+        return entries
+
+    (tmp_path / "large.log").write_bytes(b"working on it\n" * 250_000)
+    (tmp_path / "good.log").write_bytes(FAULT)
+    monkeypatch.setattr(windows, "SECTION_BYTES", windows.WINDOW_BYTES)
+    monkeypatch.setattr(scanning, "list_entries", list_and_spoil)
+    report = diagnose(tmp_path, workers=workers)
+    assert report.findings[0].id == FAULT_ID
+    assert [os.path.basename(note.file) for note in report.skipped] == ["large.log"]
 
 
 def test_odd_names_and_terminal_escapes_stay_text(tmp_path):

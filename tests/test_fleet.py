@@ -212,3 +212,34 @@ def test_slurms_last_word_gives_a_jobs_output_its_time(lines):
     report = troubleshoot.diagnose(text="".join(map(killed.format, range(1000, 1000 + lines))))
     assert sum(period.count for period in report.problems[0].spread.over_time) == lines
     assert report.problems[0].spread.first_seen == "2025-03-04T10:15:02"
+
+
+def gpu_faults(*faults):
+    lines = (f"Mar  1 10:00:00 {node} kernel: NVRM: Xid (PCI:0000:3b:00): {code}, pid=1\n" for node, code in faults)
+    return {finding.id for finding in troubleshoot.diagnose(Text("".join(lines))).problems}
+
+
+def test_one_nodes_fault_explains_its_own_errors_but_not_those_of_its_siblings():
+    assert gpu_faults(("cn07", 48), ("cn07", 31)) == {"gpu/ecc-uncorrectable"}
+    everywhere = [(f"cn{n:02}", 31) for n in range(20)]
+    assert gpu_faults(("cn07", 48), *everywhere) == {"gpu/ecc-uncorrectable", "gpu/illegal-memory-access"}
+
+
+def test_of_two_readings_of_a_daemons_line_one_leads_however_many_jobs_failed():
+    quota = Text("OSError: [Errno 122] Disk quota exceeded: '/home/ada/x.ckpt'\n", "daemon.log")
+    kills = "".join(f"slurmstepd: error: Detected 1 oom_kill event in StepId={n}.batch.\n" for n in range(1, 400))
+    alone, among_jobs = (troubleshoot.diagnose(quota, *others) for others in ((), [Text(kills)]))
+    assert {each.id for each in among_jobs.problems} == {each.id for each in alone.problems} | {"job/out-of-memory"}
+
+
+def test_counts_over_time_are_no_finer_than_they_were_kept():
+    lines = (
+        f"Mar  1 {n // 60:02}:{n % 60:02}:00 cn0{node} slurmd[1]: {REFUSED}\n" for n in range(100) for node in range(5)
+    )
+    periods = spreads(troubleshoot.diagnose(Text("".join(lines))))[MUNGE].over_time
+    assert {(period.seconds, period.count) for period in periods} == {(600, 50)}
+
+
+def test_a_stamp_in_the_last_year_that_there_is_is_no_crash():
+    text = f"[9999-12-31T23:59:59] {REFUSED}\nMar  1 10:00:00 cn01 slurmd[1]: {REFUSED}\n"
+    assert troubleshoot.diagnose(Text(text)).findings[0].id == MUNGE

@@ -110,6 +110,13 @@ def test_a_rare_match_is_found_among_lines_that_never_repeat_but_share_its_liter
     assert (fact.line, fact.count) == (9001, 1)
 
 
+def test_a_symptoms_longer_pattern_counts_in_a_long_log_where_its_plainer_one_matches_too(scan):
+    symptoms = {"lock": [r"failed to lock the library ... try removing (?P<path>\S+)", "failed to lock the library"]}
+    failure = "working\n" * 500 + "failed to lock the library\ntry removing /opt/00LOCK\n"
+    facts = scan(failure * 5 + "working\n" * 500, symptoms)
+    assert [(fact.values, fact.count) for fact in facts] == [({"path": "/opt/00LOCK"}, 5)]
+
+
 def test_an_event_gives_its_job_to_the_lines_under_it(scan):
     text = f"012 (031.002.000) 03/01 10:00:00 Job was held.\n\t{MESSAGE}\n...\n{MESSAGE}\n"
     assert [fact.job for fact in scan(text)] == ["31.2", ""]

@@ -50,6 +50,8 @@ class Fact:
     said: bool = False
     #: For a diagnosis, the observed facts that it rests on.
     parts: tuple[Fact, ...] = ()
+    #: How much of `count` belongs to other jobs or files, which there was no room to keep apart.
+    pooled: int = 0
 
     def get(self, field: str) -> str:
         if field in COMMON_FIELDS:

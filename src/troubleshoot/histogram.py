@@ -32,7 +32,9 @@ class Histogram:
         if len(moments) > _MOST_PAIRS:
             self._compact()
 
-    def add(self, moment: float, count: int = 1) -> None:
+    def add(self, moment: float, count: int = 1, within: int = 0) -> None:
+        """`within` is the width of the bin that the count comes from, if it does. No bin is narrower than that."""
+        self._width = max(self._width, within)
         pairs, start = self._pairs, int(moment // self._width) * self._width
         if pairs and pairs[-2] == start:
             pairs[-1] += count

@@ -31,7 +31,8 @@ def in_year_nearest(moment: float, reference: float) -> float:
 @functools.lru_cache(maxsize=1024)
 def _day_nearest(day: float, reference: float) -> float:
     parts, year = time.gmtime(day), time.gmtime(reference).tm_year
-    months = (datetime.datetime(year + step, parts.tm_mon, 1, tzinfo=datetime.UTC) for step in (0, -1, 1))
+    years = (year, year - 1, min(year + 1, datetime.MAXYEAR))
+    months = (datetime.datetime(each, parts.tm_mon, 1, tzinfo=datetime.UTC) for each in years)
     candidates = (month.timestamp() + (parts.tm_mday - 1) * 86400 for month in months)
     return min(candidates, key=lambda candidate: abs(candidate - reference))
 

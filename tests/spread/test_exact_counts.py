@@ -10,6 +10,7 @@ from spread_logs import cut_finely
 from troubleshoot import Text
 from troubleshoot.histogram import MOST_BINS, Histogram
 from troubleshoot.intake import Intake
+from troubleshoot.pipeline import Observation, state
 from troubleshoot.scan import tallies
 from troubleshoot.spread import census
 from troubleshoot.spread.scanning import scan_sources
@@ -85,6 +86,49 @@ def test_endless_different_errors_do_not_hide_a_new_one(scan):
     assert sum(fact.count for fact in facts) == 10_001
     assert [fact.line for fact in facts if "mesh" in fact.text] == [5001]
     assert len(facts) < 300
+
+
+def test_an_error_that_a_rule_explains_takes_no_room_for_its_job(scan, pack):
+    pack.rule("any", "t.xid")
+    facts, notes = scan("".join(f"JobId={n + 1} error: Xid 13, pid=1\n" for n in range(1000)))
+    errors = [fact for fact in facts if fact.kind == "t.error"]
+    assert len({fact.job for fact in facts if fact.kind == "t.xid"}) == 1000
+    assert sum(fact.count for fact in errors) == 1000
+    assert len(errors) == 301
+    assert not notes
+
+
+def test_an_error_keeps_its_job_where_something_in_the_file_can_stop_its_rule(scan, pack):
+    pack.rule("any", "t.xid", case={"none": ["t.started"]})
+    facts, _ = scan("job started\n" + "".join(f"JobId={n + 1} error: Xid 13, pid=1\n" for n in range(1000)))
+    assert len({fact.job for fact in facts if fact.kind == "t.error"}) == 1000
+
+
+@pytest.mark.parametrize("windows_in_a_section", [1, 9])
+def test_a_long_line_across_a_cut_counts_once_and_moves_no_times(scan, monkeypatch, windows_in_a_section):
+    cut_finely(monkeypatch, 6000, windows_in_a_section)
+    long_line = xid(1, "n1").replace("\n", " 50%|###| 3/6" * 600 + "\n")
+    facts, _ = scan("working\n" * 300 + long_line + xid(2, "n2") + xid(3, "n3") + "working\n" * 2000)
+    assert [(fact.host, fact.count, fact.time % 60) for fact in facts] == [("n1", 1, 1), ("n2", 1, 2), ("n3", 1, 3)]
+
+
+def test_a_match_that_both_windows_see_on_a_long_line_counts_once(scan, monkeypatch):
+    cut_finely(monkeypatch, 6000, 9)
+    facts, _ = scan("working\n" * 700 + "#" * 500 + " Xid 13, pid=1 " + "#" * 3000 + "\n" + "working\n" * 2000)
+    assert [(fact.line, fact.count) for fact in facts] == [(701, 1)]
+
+
+@pytest.mark.parametrize("files", [1, 900])
+def test_lines_of_jobs_that_there_is_no_room_for_are_not_one_jobs_repeats(scan, pack, monkeypatch, files):
+    monkeypatch.setattr(tallies, "ROOM_FOR_JOBS", 400)
+    monkeypatch.setattr(census, "ROOM_FOR_JOBS", 500)
+    pack.rule("again", "t.xid where count >= 3")
+    lines = [f"JobId={n + 1} Xid 13, pid=1\n" for n in range(900)]
+    texts = [Text("".join(lines[n::files]), f"{n}.log") for n in range(files)]
+    knowledge = pack.compile()
+    report = Observation(knowledge, texts).report(state(knowledge, {}, ()))
+    assert "not all their jobs" in report.skipped[0].reason
+    assert not report.findings
 
 
 def test_attempts_are_counted_across_sections(scan, monkeypatch):

@@ -14,8 +14,8 @@ from spread_logs import controller_log, cut_finely
 from troubleshoot import Text, Upload, diagnose
 from troubleshoot.intake import Document
 from troubleshoot.knowledge.index import load_knowledge
-from troubleshoot.scan import finding, outlines, shapes
-from troubleshoot.scan.normalise import normalise
+from troubleshoot.scan import finding, folding, outlines, shapes, windows
+from troubleshoot.scan.normalise import normalise, parse_line, parse_lines
 from troubleshoot.scan.scanner import Scanner
 from troubleshoot.spread import scanning
 
@@ -42,6 +42,54 @@ def test_where_the_text_is_cut_changes_no_fact(scanner, seed, window, windows_in
     with pytest.MonkeyPatch.context() as patch:
         cut_finely(patch, window, windows_in_a_section)
         assert facts_of(scanner, text, piece) == whole
+
+
+@given(st.integers(0, 40_000), st.integers(2000, 9000), st.integers(1, 4))
+def test_a_worker_reads_from_a_file_the_blocks_that_a_stream_is_cut_into(size, window, windows_in_a_section):
+    data = random.Random(0).randbytes(size)
+    with pytest.MonkeyPatch.context() as patch:
+        cut_finely(patch, window, windows_in_a_section)
+        streamed = [[block.data for block in section.blocks] for section in windows.sections("x", [data])]
+        places = [windows.blocks_in_section(size, number) for number in range(windows.count_sections(size))]
+    assert [[data[at.start : at.stop] for at in section] for section in places] == streamed
+
+
+def test_when_runs_are_counted_changes_no_fact(scanner, monkeypatch):
+    cut_finely(monkeypatch, 5000, 100)
+    at_the_end = facts_of(scanner, text := controller_log(0, 2000))
+    monkeypatch.setattr(folding, "_MOST_BYTES_IN_RUNS", 0)
+    assert facts_of(scanner, text) == at_the_end
+
+
+LINE_PARTS = [
+    "disk",
+    " ",
+    "  ",
+    "\t",
+    "\r",
+    "> ",
+    "|",
+    "*",
+    "**",
+    '"',
+    "&lt;",
+    "é",
+    "\\n",
+    "\x1b[0m",
+    "^[[1m",
+    "\x0c",
+    "\x0f",
+]
+
+
+@settings(max_examples=300)
+@given(st.lists(st.lists(st.sampled_from([*LINE_PARTS, "[2026-03-01T10:00:00] ", "7: "]), max_size=4), min_size=1))
+def test_lines_are_parsed_together_as_they_are_one_by_one(parts):
+    lines = list(map("".join, parts))
+    together = parse_lines([line.encode() for line in lines])
+    alone = list(map(parse_line, lines))
+    assert together.bodies == [line.body for line in alone]
+    assert together.normalised == [normalise(line.message) + "\n" for line in alone]
 
 
 def test_reading_in_bulk_gives_the_facts_that_reading_closely_does(scanner, monkeypatch):

@@ -50,7 +50,7 @@ class Strikes:
         for start, seconds, total in fact.counts_by_time() or [Bin(int(logged), 1, 1)]:
             # A wide bin starts before its first line.
             moment = max(self._calendar.place(start), min(first, last))
-            self.times.add(moment, total)
+            self.times.add(moment, total, within=seconds)
             if self.has_every_episode:
                 self.episodes += (Episode(moment, seconds, victim) for victim in victims)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import io
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import IO
@@ -45,6 +46,8 @@ class Intake:
             try:
                 with open(entry.path, "rb") as stream:
                     yield from self._outermost(entry.name, stream, entry.size)
+                    if os.fstat(stream.fileno()).st_size < entry.size:
+                        self.skip(entry.name, "could not be read to its end: it shrank")
             except OSError as error:
                 self.skip(entry.name, f"cannot be read: {error.strerror}")
         elif sys.stdin is None:

@@ -29,6 +29,10 @@ def machines(nodes: str) -> frozenset[str]:
     return frozenset(canonical("node", node) for node in members(nodes))
 
 
+def _series_of(machine: str) -> str:
+    return re.sub(r"\d+", "0", machine)
+
+
 class Incidents:
     def __init__(self, facts: Iterable[Fact], symptoms: Mapping[str, Symptom]) -> None:
         self._timeless: set[str] = set()
@@ -87,6 +91,15 @@ class Incidents:
         if not cause.node or not effect.node or (cause.job and effect.job):
             return True
         return not self.machines_reached_from(cause.node).isdisjoint(machines(effect.node))
+
+    def struck_other_siblings(self, causes: Iterable[Fact], effects: Iterable[Fact]) -> bool:
+        """Whether most effects are on like machines with no cause. A server can harm cn01-cn99, but cn07 cannot."""
+        if not all(named := {fact.node or fact.host for fact in causes}):
+            return False
+        reached = {machine for nodes in named for machine in self.machines_reached_from(nodes)}
+        series = set(map(_series_of, reached))
+        struck = {machine for fact in effects for machine in machines(fact.node or fact.host)}
+        return 2 * sum(_series_of(machine) in series for machine in struck - reached) > len(struck)
 
     def machines_reached_from(self, nodes: str) -> frozenset[str]:
         """Those named, and those that they talk to."""

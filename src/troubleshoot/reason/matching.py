@@ -116,7 +116,7 @@ class Matcher:
         if condition["at_least"] > 1:
             totals: Counter[str] = Counter()
             for fact in facts:
-                totals[fact.job] += fact.count
+                totals[fact.job] += fact.count - fact.pooled
             facts = [fact for fact in facts if totals[fact.job] >= condition["at_least"]]
         return Candidates(facts)
 

@@ -38,7 +38,7 @@ class _ByJob:
         """The others in its incident or in one that it depends on, weightiest first."""
         job = conclusion.job
         keys = [job, "", parent_job(job), *sorted(self._incidents.jobs_upstream_of(job))]
-        groups = [self._by_job.get(key, []) for key in keys] if job else [self.all]
+        groups = [self._by_job.get(key, []) for key in keys] if job else [self._by_job.get("", []), self.all]
         found = dict.fromkeys(other for group in groups for other in group[:_MOST_NEIGHBOURS])
         return sorted((other for other in found if other is not conclusion), key=lambda other: -other.weight)
 
@@ -99,7 +99,10 @@ class Ranker:
     def _explains(self, cause: Conclusion, effect: Conclusion) -> bool:
         explains = cause.rule["explains"]
         declared = effect.rule["id"] in explains or effect.best.facts[0].kind in explains
-        return declared and _may_hide(cause, effect) and self._can_cause(cause, effect)
+        if not (declared and _may_hide(cause, effect) and self._can_cause(cause, effect)):
+            return False
+        is_own_fault = effect.rule["level"] == "cause" and not effect.job
+        return not (is_own_fault and self._incidents.struck_other_siblings(cause.anchors, effect.anchors))
 
     def _can_cause(self, cause: Conclusion, effect: Conclusion) -> bool:
         return any(self._incidents.can_cause(a, b) for a in cause.anchors[:8] for b in effect.anchors[:8])

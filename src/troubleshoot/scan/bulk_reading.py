@@ -17,7 +17,7 @@ from troubleshoot.scan.passage import Lines
 from troubleshoot.scan.signatures import Pattern, Patterns
 from troubleshoot.scan.watchdog import Watchdog
 
-#: A message that is no fault, and is on more lines of a window than this, is read only at the window's two ends.
+#: A message that is no fault, and is on more lines of a window than this, is read only where it comes first and last.
 MOST_ROUTINE = 300
 #: It is looked for in this many lines, and only then in more.
 _ROUTINE_CUTS = (10, 100)
@@ -104,7 +104,7 @@ class BulkReader:
         return matched
 
     def _narrow(self, numbers: list[int], patterns: tuple[Pattern, ...], lines: Lines) -> tuple[list[int], _Starts]:
-        """Rule out lines, patterns and the openings of messages by their shapes, where a sample shows that it pays."""
+        """Rule out lines, patterns and the starts of messages by their shapes, where a sample shows that it pays."""
         if self._bytes_kept > _MOST_BYTES_KEPT:
             self._starts_by_shape.clear()
             self._bytes_kept = 0

@@ -117,8 +117,8 @@ class _Search:
                 del common[pattern]
 
     def _look_for_wrapped(self, groups: Groups, common: dict[Pattern, Selection], few: int) -> None:
-        matched = self._found.lines_by_kind()
-        missed = {pattern: found.rarest(without=matched[pattern.kind]) for pattern, found in common.items()}
+        closed = zip(common, self._found.lines_closed_to(common), strict=True)
+        missed = {pattern: common[pattern].rarest(without=lines) for pattern, lines in closed}
         sampled = {pattern: list(itertools.islice(found, few)) for pattern, found in missed.items()}
         firsts = {pattern: list(groups.firsts(found)) for pattern, found in sampled.items() if found}
         more = {}

@@ -28,14 +28,16 @@ from troubleshoot.scan.tally import NOWHERE, Place, Tally
 from troubleshoot.scan.windows import Window
 
 #: Runs are counted into their tallies once they take this much memory.
-_MOST_BYTES_IN_RUNS = 10 << 20
-_BYTES_A_LINE = 40
+_MOST_BYTES_IN_RUNS = 12 << 20
+_BYTES_A_LINE = 8
+_BYTES_A_MATCH = 40
 _BYTES_A_RUN = 350
 _ALONE: frozenset[str] = frozenset()
 
 #: The lines of a run.
 _Run = list[int]
 #: A run's first match: its line in the window, its pattern and place; the run; and, for an error, its company.
+#: A plain tuple, since a NamedTuple takes several times as long to make.
 _Opening = tuple[int, Pattern, re.Match[str], Place, _Run, frozenset[str]]
 
 
@@ -49,8 +51,6 @@ class Folder:
         self.attempts = Attempts()
         self.has_lines_outside = False
         self._shared = Shared()
-        #: By line of the section.
-        self._moments: list[float | None] = []
         self._start_runs()
 
     def _start_runs(self) -> None:
@@ -58,6 +58,10 @@ class Folder:
         self._runs: dict[tuple[Pattern, bool], dict[Hashable, _Run]] = defaultdict(lambda: defaultdict(list))
         self._runs_of: dict[Tally, list[_Run]] = defaultdict(list)
         self._bytes_in_runs = 0
+        #: The time of each line of the section, from `_first_line` on.
+        self._moments: list[float | None] = []
+        self._first_line = 0
+        #: The kinds whose runs may hold a line twice.
         self._twice_on_a_line: set[str] = set()
         #: For each kind, the last line of a match that is on several, by its first.
         self._ends: dict[str, dict[int, int]] = defaultdict(dict)
@@ -74,24 +78,35 @@ class Folder:
 
     def add(self, found: Found, window: Window) -> None:
         columns = self._in_interval(found.columns(window.owned), found)
-        self._moments += [None] * (window.first_line + window.owned.start - len(self._moments))
-        self._moments += found.moments[window.owned.start : window.owned.stop]
+        self._note_moments(found, window)
         openings: list[_Opening] = []
         for column, places, companies in zip(
             columns, places_of(columns, found, self.attempts), _companies(columns), strict=True
         ):
             openings += self._deal(column, places, companies, found, window.first_line)
-            self._bytes_in_runs += _BYTES_A_LINE * len(places)
-            if found.further[column.pattern]:
+            self._bytes_in_runs += _BYTES_A_MATCH * len(places)
+            if found.further[column.pattern] or (window.continues_a_line and column.numbers[0] == window.owned.start):
                 self._twice_on_a_line.add(column.pattern.kind)
             for position in _spanning(column, found):
                 line = window.first_line + column.numbers[position]
                 self._ends[column.pattern.kind].setdefault(line, line + found.reaches[column.matches[position]])
         for opening in sorted(openings, key=operator.itemgetter(0)):
-            self._runs_of[self._tally_for(opening, found)].append(opening[4])
+            _, _, _, place, run, _ = opening
+            tally = self._tally_for(opening, found)
+            tally.is_pooled |= tally.place[0] != place[0]
+            self._runs_of[tally].append(run)
         self._bytes_in_runs += _BYTES_A_RUN * len(openings)
         if self._bytes_in_runs > _MOST_BYTES_IN_RUNS:
             self._count_runs()
+
+    def _note_moments(self, found: Found, window: Window) -> None:
+        moments = found.moments[window.owned.start : window.owned.stop]
+        if not self._moments:
+            self._first_line = window.first_line + window.owned.start
+        elif window.continues_a_line:
+            moments[0] = self._moments.pop() or moments[0]
+        self._moments += moments
+        self._bytes_in_runs += _BYTES_A_LINE * len(moments)
 
     def _in_interval(self, columns: list[Column], found: Found) -> list[Column]:
         """Context holds at any time."""
@@ -156,7 +171,8 @@ class Folder:
         text = excerpt((pattern, match, reach), found.lines, number)
         share = self._shared.share
         values, matched, company = self._shared.values(values), share(tidy(match[0])), share(company)
-        tally = Tally(kind, pattern.said, key[2], rank, values, text, matched, span, span, key[4], key[3], company)
+        _, said, kept_place, kept_gist, detail = key
+        tally = Tally(kind, said, kept_place, rank, values, text, matched, span, span, detail, kept_gist, company)
         tallies.keep(key, tally)
         self._fresh_lines.update(range(span[0], span[1] + 1))
         return tally
@@ -167,7 +183,8 @@ class Folder:
             if tally.kind in self._twice_on_a_line:
                 lines = list(dict.fromkeys(lines))
             tally.count_lines(lines, self._ends[tally.kind], self._fresh_lines)
-            if moments := list(filter(None, map(self._moments.__getitem__, lines))):
+            positions = map(operator.sub, lines, itertools.repeat(self._first_line))
+            if moments := list(filter(None, map(self._moments.__getitem__, positions))):
                 tally.note_times(moments, is_context=self._symptoms[tally.kind]["role"] == "context")
         self._start_runs()
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 import re
 from collections import defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from troubleshoot.scan.origin import Origins, origins_of
@@ -59,11 +59,14 @@ class Found:
         pattern, _, reach = sighting
         return not self.matches[pattern].keys().isdisjoint(range(first, first + reach + 1))
 
-    def lines_by_kind(self) -> dict[str, set[int]]:
-        lines: dict[str, set[int]] = defaultdict(set)
+    def lines_closed_to(self, patterns: Iterable[Pattern]) -> Iterator[Container[int]]:
+        """For each, the lines that it, or an earlier pattern of its symptom, has matched."""
+        of_kind: dict[str, list[tuple[int, dict[int, re.Match[str]]]]] = defaultdict(list)
         for pattern, matches in self.matches.items():
-            lines[pattern.kind].update(matches)
-        return lines
+            of_kind[pattern.kind] += [(pattern.number, matches)] if matches else []
+        for pattern in patterns:
+            earlier = [matches for number, matches in of_kind[pattern.kind] if number <= pattern.number]
+            yield earlier[0] if len(earlier) == 1 else set().union(*earlier)
 
     def columns(self, owned: range) -> list[Column]:
         """Where several patterns of one symptom match a line, the first one counts."""

@@ -21,7 +21,8 @@ class Joiner:
         fresh_lines: set[int] = set()
         merged = []
         for tally in tallies:
-            key = self._key_of(tally)
+            _, _, place, gist, detail = key = self._key_of(tally)
+            tally.is_pooled |= place[0] != tally.place[0]
             lines = [line + lines_above for line in tally.lines]
             last = tally.last[0] + lines_above, tally.last[1] + lines_above
             if known := self.tallies.get(key):
@@ -30,7 +31,7 @@ class Joiner:
                 known.last = max(known.last, last)
                 merged.append((known, lines))
             else:
-                _, _, tally.place, tally.gist, tally.detail = key
+                tally.place, tally.gist, tally.detail = place, gist, detail
                 tally.first = tally.first[0] + lines_above, tally.first[1] + lines_above
                 tally.lines, tally.last = lines, last
                 self.tallies.keep(key, tally)

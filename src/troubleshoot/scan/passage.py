@@ -39,7 +39,8 @@ class Lines:
 
     @functools.cached_property
     def is_event_log(self) -> bool:
-        return b")" in self.data and self.data.rfind(b".000)") >= 0  # the quickest way to ask
+        # One byte is found fastest, and a search from the right keys on the mark's first byte, which is the rarer.
+        return b")" in self.data and self.data.rfind(b".000) ") >= 0
 
     @functools.cached_property
     def spells_with_digits(self) -> bool:

@@ -5,10 +5,11 @@ from __future__ import annotations
 import functools
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from troubleshoot.facts import COMMON_FIELDS
-from troubleshoot.knowledge.model import Knowledge
+from troubleshoot.knowledge.model import Knowledge, Rule
 from troubleshoot.scan.prefilter import Prefilter
 
 if TYPE_CHECKING:
@@ -77,8 +78,8 @@ Sighting = tuple[Pattern, re.Match[str], int]
 class Uses(NamedTuple):
     #: The kinds that are a fault, or follow from one, or are counted.
     faults: set[str]
-    #: The kinds from which some rule draws a diagnosis, whatever their values.
-    telling: set[str]
+    #: The kinds from which some rule draws a diagnosis, whatever their values; with the kinds that can stop it.
+    explained_unless: dict[str, set[str]]
     #: For each kind, the captures that can change a rule's verdict. The others only word a report.
     tested: dict[str, list[str]]
 
@@ -123,6 +124,14 @@ class Patterns(dict[int, Pattern]):
             kind: [name for name in symptom["fields"] if name in (*fields[kind], *_LINKS) and name not in COMMON_FIELDS]
             for kind, symptom in self.knowledge["symptoms"].items()
         }
-        lone = (case["all"][0] for rule in rules.values() for case in rule["cases"] if len(case["all"]) == 1)
-        telling = {each["kind"] for each in lone if not each["tests"] and each["at_least"] <= 1}
-        return Uses(faults, telling, tested)
+        return Uses(faults, _explained_unless(rules.values()), tested)
+
+
+def _explained_unless(rules: Iterable[Rule]) -> dict[str, set[str]]:
+    unless: dict[str, set[str]] = {}
+    for case in (case for rule in rules for case in rule["cases"]):
+        anchor, *others = case["all"]
+        if not others and not anchor["tests"] and anchor["at_least"] <= 1:
+            blockers = {condition["kind"] for condition in case["none"]}
+            unless[anchor["kind"]] = min(unless.get(anchor["kind"], blockers), blockers, key=len)
+    return unless

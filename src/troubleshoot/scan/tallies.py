@@ -33,6 +33,7 @@ class Tallies(dict[Key, Tally]):
         #: The messages, and the messages of a job, that get no more facts with all their values.
         self._full: set[Hashable] = set()
         self._gists: dict[str, Gists] = {}
+        self._kinds: set[str] = set()
         self._unknown = 0
         self.is_crowded = False
 
@@ -49,7 +50,8 @@ class Tallies(dict[Key, Tally]):
 
     def is_explained(self, company: frozenset[str]) -> bool:
         """An error that a rule will explain needs no place: the fact that it shares its line with has one."""
-        return not company.isdisjoint(self._patterns.uses.telling)
+        unless = self._patterns.uses.explained_unless
+        return any(self._kinds.isdisjoint(unless[kind]) for kind in company if kind in unless)
 
     def key_by_gist(self, kind: str, said: bool, place: Place, gist: Gist, company: frozenset[str]) -> Key:
         """The finest key that is in use or that there is room for."""
@@ -68,6 +70,7 @@ class Tallies(dict[Key, Tally]):
 
     def keep(self, key: Key, tally: Tally) -> None:
         self[key] = tally
+        self._kinds.add(tally.kind)
         if tally.gist:
             self._unknown += is_unknown_error(tally.gist)
         elif tally.detail:

@@ -34,6 +34,8 @@ class Tally:
     #: The other kinds of fact on its line, if it is an error: they tell whether a rule explains it.
     company: frozenset[str]
     count: int = 0
+    #: Whether it counts for jobs that there was no room to name.
+    is_pooled: bool = False
     lines: list[int] = field(default_factory=list)
     time: float | None = None
     last_time: float | None = None
@@ -45,13 +47,14 @@ class Tally:
 
     def count_lines(self, lines: list[int], ends: Mapping[int, int], shared: set[int]) -> None:
         """`ends` has the last line of each match that is on several. Matches that touch `shared` are remembered."""
+        is_counted = bool(self.count) and lines[0] == self.last[0]  # a very long line comes in parts
         always = lines[: self.room_for_lines()]
         self.lines += always if len(always) == len(lines) else sorted(shared.intersection(lines).union(always))
         for first in ends.keys() & lines if ends else ():
             span = range(first, ends[first] + 1)
             if first in always or not shared.isdisjoint(span):
                 self.lines = sorted({*self.lines, *span})
-        self.count += len(lines)
+        self.count += len(lines) - is_counted
         self.last = lines[-1], ends.get(lines[-1], lines[-1])
 
     def note_times(self, moments: list[float], is_context: bool) -> None:
@@ -62,6 +65,7 @@ class Tally:
 
     def absorb_counts(self, other: Tally) -> None:
         self.count += other.count
+        self.is_pooled |= other.is_pooled
         if other.time is None or other.last_time is None:
             self.last_time = other.last_time or self.last_time
         else:
@@ -84,4 +88,5 @@ class Tally:
         return Fact(
             self.kind, self.values, file, self.first[0], self.last[1], lines, self.text, self.matched, self.count,
             job, attempt, node, host, self.rank, self.time, self.last_time, self.times, self.said,
+            pooled=self.count * self.is_pooled,
         )  # fmt: skip

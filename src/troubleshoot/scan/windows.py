@@ -22,7 +22,7 @@ HEAD_BYTES = 64 << 10
 
 
 class Block(NamedTuple):
-    """The bytes of one window. A document's last block takes a short remainder too, and so holds the whole ending."""
+    """The bytes of one window. A document's last block has the remainder's too, and so holds the whole ending."""
 
     #: Its own bytes, with a margin on each side that has a neighbour.
     data: bytes
@@ -53,6 +53,8 @@ class Window(NamedTuple):
     first_line: int
     #: Lines, counted from 0, whose matches this window reports. The others are context.
     owned: range
+    #: Whether the first of those is a long line that the window above owns too.
+    continues_a_line: bool
     line_ends: int
     starts_document: bool
     ends_document: bool
@@ -100,12 +102,9 @@ def windows(block: Block, line: int) -> Iterator[Window]:
         lines = Lines(data[left : end + MARGIN_BYTES])
         above = data.count(b"\n", left, start)
         inside = len(lines.raw) - 1 - above - data.count(b"\n", end, end + MARGIN_BYTES)
-        owns_open_line = (
-            starts_document
-            or data[start - 1] == ord("\n")
-            or (data.find(b"\n", start, start + MARGIN_BYTES) < 0 and start + MARGIN_BYTES < len(data))
-        )
-        owned = range(above + (not owns_open_line), above + inside + (data[end - 1] != ord("\n")))
+        starts_a_line = starts_document or data[start - 1] == ord("\n")
+        runs_on = data.find(b"\n", start, start + MARGIN_BYTES) < 0 and start + MARGIN_BYTES < len(data)
+        owned = range(above + (not starts_a_line and not runs_on), above + inside + (data[end - 1] != ord("\n")))
         ends_document = block.is_last and end + MARGIN_BYTES >= len(data)
-        yield Window(lines, line - above, owned, inside, starts_document, ends_document)
+        yield Window(lines, line - above, owned, runs_on and not starts_a_line, inside, starts_document, ends_document)
         line += inside

@@ -124,11 +124,12 @@ class Census:
 
 
 def _with_count_of(fact: Fact, other: Fact) -> Fact:
+    count, pooled = fact.count + other.count, fact.pooled + other.count
     if fact.time is None or other.time is None:
-        return dataclasses.replace(fact, count=fact.count + other.count)
+        return dataclasses.replace(fact, count=count, pooled=pooled)
     times = fact.times or Histogram([fact.time])
     times.update(other.times or Histogram([other.time]))
     last_time = max(fact.last_time or fact.time, other.last_time or other.time)
     return dataclasses.replace(
-        fact, count=fact.count + other.count, time=min(fact.time, other.time), last_time=last_time, times=times
+        fact, count=count, pooled=pooled, time=min(fact.time, other.time), last_time=last_time, times=times
     )
