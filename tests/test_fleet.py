@@ -1,4 +1,5 @@
 import datetime
+import itertools
 import os
 import random
 
@@ -12,6 +13,7 @@ from troubleshoot import InputError, Text
 from troubleshoot.fleet.hostlists import host_list
 from troubleshoot.report.html import render_html
 from troubleshoot.report.markdown import render_markdown
+from troubleshoot.report.model import OTHER_WORDINGS
 from troubleshoot.values import members
 
 MUNGE = "slurm/munge-key-mismatch"
@@ -176,6 +178,39 @@ def test_a_daemons_unknown_errors_all_count_though_it_went_on():
     report = troubleshoot.diagnose(text=text)
     assert ([error.count for error in report.unexplained], report.fleet.remarks) == ([300], ())
     assert not troubleshoot.diagnose(text=text, good=Text("error: flux table is ragged\n")).unexplained
+
+
+def names(count):
+    return ["".join(letters) for letters in itertools.islice(itertools.product("bcdfghjk", repeat=4), count)]
+
+
+@pytest.mark.parametrize(("forms", "templates"), [(3, 3), (8, 1)])
+def test_a_word_that_takes_many_forms_is_a_value(forms, templates):
+    text = syslog(*((f"error: ledger of {name} is ragged", 20, range(60), 0, 20) for name in names(forms)))
+    errors = troubleshoot.diagnose(text=text).unexplained
+    assert [error.count for error in errors] == [20 * forms // templates] * templates
+    assert (errors[0].template == "error: ledger of * is ragged") == (templates == 1)
+
+
+def test_errors_that_open_alike_keep_their_own_counts_and_nodes():
+    servers = ((f"error: Unable to reach {name} server", 400, range(9), 0, 20) for name in ("ledger", "widget"))
+    errors = troubleshoot.diagnose(text=syslog(*servers, (REFUSED, 50, range(60), 0, 20))).unexplained
+    assert [(error.count, error.spread.host_list) for error in errors] == [(400, "cn[00-08]")] * 2
+
+
+def test_short_errors_that_differ_in_a_word_stay_apart():
+    text = syslog(*((f"error: {name} ragged", 20, range(60), 0, 20) for name in names(8)))
+    assert len(troubleshoot.diagnose(text=text).unexplained) == 8
+
+
+def test_errors_beyond_the_limit_of_wordings_are_not_counted_as_the_first_of_them():
+    faults = (
+        (f"error: {name} {name[::-1]} is ragged", 1, range(20), n / 100, n / 100) for n, name in enumerate(names(2000))
+    )
+    report = troubleshoot.diagnose(text=syslog(*faults))
+    assert [error.template for error in report.unexplained if error.count > 1] == [OTHER_WORDINGS]
+    assert "of many wordings" in render_markdown(report)
+    assert not report.fleet.remarks
 
 
 def test_the_only_node_with_a_fault_is_pointed_out():

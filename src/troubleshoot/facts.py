@@ -52,6 +52,8 @@ class Fact:
     parts: tuple[Fact, ...] = ()
     #: How much of `count` belongs to other jobs or files, which there was no room to keep apart.
     pooled: int = 0
+    #: It counts errors of wordings that there was no room to keep apart, so `text` stands only for its first line.
+    is_mixed: bool = False
 
     def get(self, field: str) -> str:
         if field in COMMON_FIELDS:

@@ -23,6 +23,7 @@ def scan(pack):
         xid: 'Xid (?P<code>\d+), pid=(?P<pid>\d+)'
         started: {match: 'job started', role: start}
         error: {match: 'error: \S', role: error}
+        daemon: {match: 'meshd: ', role: context}
         """
     )
     pack.rule("bus", "t.xid where code == 79")
@@ -86,6 +87,15 @@ def test_endless_different_errors_do_not_hide_a_new_one(scan):
     assert sum(fact.count for fact in facts) == 10_001
     assert [fact.line for fact in facts if "mesh" in fact.text] == [5001]
     assert len(facts) < 300
+
+
+@pytest.mark.parametrize("files", [1, 280])
+def test_context_on_their_lines_does_not_make_two_errors_one(scan, monkeypatch, files):
+    monkeypatch.setattr(census, "ROOM_FOR_JOBS", 100)
+    lines = [f"meshd: error: lock {n * 2654435761:x}0 is held\n" for n in range(280)]
+    lines[-1] = "meshd: error: the mesh has no faces\n"
+    facts, _ = scan(*("".join(lines[n::files]) for n in range(files)))
+    assert [fact.count for fact in facts if fact.kind == "t.error" and "faces" in fact.text] == [1]
 
 
 def test_an_error_that_a_rule_explains_takes_no_room_for_its_job(scan, pack):

@@ -17,7 +17,7 @@ class Baseline:
         self._printed = {_likeness(fact) for fact in facts if fact.kind not in BUILT_IN_KINDS}
 
     def __contains__(self, fact: Fact) -> bool:
-        return bool(self._printed) and _likeness(fact) in self._printed
+        return bool(self._printed) and not fact.is_mixed and _likeness(fact) in self._printed
 
 
 def _likeness(fact: Fact) -> tuple[str | None, ...]:

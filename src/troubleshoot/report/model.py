@@ -127,6 +127,10 @@ class Finding:
     spread: Spread = Spread()
 
 
+#: The template of the errors that came after the limit of wordings.
+OTHER_WORDINGS = "(other wordings, counted together)"
+
+
 @dataclass(frozen=True)
 class Unexplained(Evidence):
     #: Ids of the nearest articles.

@@ -10,7 +10,7 @@ from troubleshoot.fleet.placement import Placement
 from troubleshoot.fleet.remarks import Cluster, clustered_jobs, clustered_lines, onset
 from troubleshoot.fleet.rises import rise
 from troubleshoot.fleet.strikes import Strikes
-from troubleshoot.report.model import Fleet, Period, Remark, Spread
+from troubleshoot.report.model import OTHER_WORDINGS, Fleet, Period, Remark, Spread
 from troubleshoot.report.wording import clock, counted
 from troubleshoot.years import Calendar, moment_of
 
@@ -66,7 +66,12 @@ class Survey:
 
     def _at_one_moment(self, troubles: Mapping[str, Strikes]) -> Iterator[Remark]:
         for name, strikes in troubles.items():
-            if self._calendar.span and (found := _beginning(strikes, self._calendar.span[0])):
+            # The other wordings begin where the limit was reached, which says nothing of the cluster.
+            if (
+                self._calendar.span
+                and name != OTHER_WORDINGS
+                and (found := _beginning(strikes, self._calendar.span[0]))
+            ):
                 moment = iso_time(found[0])
                 text = f"{name} began at {clock(moment)}: it struck {found[1]}. Look for what changed then."
                 yield Remark("one-moment", text, (name,), "", moment)

@@ -6,9 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from troubleshoot.facts import Fact
-from troubleshoot.fleet.templates import template
+from troubleshoot.fleet.templates import template, widened
 from troubleshoot.reason.reasoner import Reasoning
 from troubleshoot.redact import redact
+from troubleshoot.report.model import OTHER_WORDINGS
 
 MOST_UNEXPLAINED = 10
 _FEWEST_REPEATS = 5
@@ -23,9 +24,11 @@ def distinct(facts: Iterable[Fact]) -> list[Fact]:
 
 
 def by_template(errors: Iterable[Fact]) -> dict[str, list[Fact]]:
+    templates = {error: OTHER_WORDINGS if error.is_mixed else template(error.text) for error in distinct(errors)}
+    widest = widened(templates.values())
     alike: dict[str, list[Fact]] = defaultdict(list)
-    for error in distinct(errors):
-        alike[template(error.text)].append(error)
+    for error, name in templates.items():
+        alike[widest[name]].append(error)
     return {redact(name): facts for name, facts in alike.items()}
 
 
@@ -41,15 +44,19 @@ def with_daemons_errors(errors: Mapping[str, list[Fact]], reasoning: Reasoning) 
         for fact in each.evidence + each.explained_facts
         for line in fact.lines
     }
-    logged = by_template(
+    logged = [
         error
         for error in reasoning.endings.errors
         if not error.job
         and not any((error.file, line) in known for line in error.lines)
         and error not in reasoning.baseline
-    )
-    repeated = {name: alike for name, alike in logged.items() if name in errors or _lines(alike) >= _FEWEST_REPEATS}
-    return {**errors} | {name: distinct([*alike, *errors.get(name, ())]) for name, alike in repeated.items()}
+    ]
+    standing = dict.fromkeys(error for alike in errors.values() for error in alike)
+    return {
+        name: alike
+        for name, alike in by_template([*logged, *standing]).items()
+        if _lines(alike) >= _FEWEST_REPEATS or any(error in standing for error in alike)
+    }
 
 
 def _lines(facts: list[Fact]) -> int:

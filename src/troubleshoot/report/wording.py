@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from troubleshoot.report.model import Evidence, Fleet, Report, Spread
+from troubleshoot.report.model import OTHER_WORDINGS, Evidence, Fleet, Report, Spread, Unexplained
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -20,7 +20,9 @@ def first_place(evidence: Evidence) -> str:
 
 
 def place(evidence: Evidence) -> str:
-    return first_place(evidence) + f" (and {evidence.count - 1} more)" * (evidence.count > 1)
+    is_mixed = isinstance(evidence, Unexplained) and evidence.template == OTHER_WORDINGS
+    more = f" (and {evidence.count - 1} more{', of many wordings' * is_mixed})"
+    return first_place(evidence) + more * (evidence.count > 1)
 
 
 def counted(number: int, noun: str) -> str:

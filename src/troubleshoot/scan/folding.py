@@ -190,11 +190,14 @@ class Folder:
 
 
 def _companies(columns: list[Column]) -> list[list[frozenset[str]]]:
-    """For each column of errors, the other kinds of fact on each of its lines. Empty for other columns."""
+    """For each column of errors, the other kinds of fact on each of its lines. Empty for other columns.
+
+    Context, such as a daemon's name, is left out: it says nothing of which error this is.
+    """
     kinds_on: dict[int, list[str]] = defaultdict(list)
     if any(column.pattern.role == "error" for column in columns):
         for pattern, numbers, _ in columns:
-            if pattern.role != "error":
+            if pattern.role not in ("error", "context"):
                 append_each(map(kinds_on.__getitem__, numbers), itertools.repeat(pattern.kind))
     return [
         list(map(frozenset, map(kinds_on.get, numbers, itertools.repeat(_ALONE)))) if pattern.role == "error" else []

@@ -14,8 +14,8 @@ from troubleshoot.scan.tally import Detail, Gist
 
 #: How many values of one tested capture, or wordings of an error, are told apart.
 MOST_VALUES = 200
-#: Takes the first four words that are all letters.
-_OPENING = re.compile(r"(?:(?:[^ ]*+ )*?([A-Za-z_]++):?+(?: |\Z))?" * 4)
+#: Takes the first six words that are all letters.
+_OPENING = re.compile(r"(?:(?:[^ ]*+ )*?([A-Za-z_]++):?+(?: |\Z))?" * 6)
 _OPENING_CHARACTERS = 120
 
 
@@ -38,6 +38,11 @@ def opening_words(message: str) -> tuple[str, ...]:
 def is_unknown_error(gist: Gist) -> bool:
     """Only the gist of an error that nothing else matched ends in opening words."""
     return bool(gist) and isinstance(gist[-1], tuple)
+
+
+def has_lost_wording(gist: Gist | None) -> bool:
+    """Of an error's gist: whether it came after the limit of wordings."""
+    return gist is not None and (not gist or gist[-1] is None)
 
 
 class Gists:

@@ -19,6 +19,7 @@ from troubleshoot.scan.edges import Edges, file_fact, kind_of
 from troubleshoot.scan.finding import Finder
 from troubleshoot.scan.folding import Folder
 from troubleshoot.scan.found import Found
+from troubleshoot.scan.gists import has_lost_wording
 from troubleshoot.scan.joining import Joiner
 from troubleshoot.scan.passage import Lines
 from troubleshoot.scan.places import Attempts
@@ -153,8 +154,12 @@ class Scanner:
         tallies = (tallies or list(joiner.tallies.values()))[::-1]
         del joiner  # each tally is freed as its fact is made
         part.tallies.clear()
-        facts[1:1] = [tallies.pop().fact(part.name) for _ in range(len(tallies))]
+        facts[1:1] = [self._fact_of(tallies.pop(), part.name) for _ in range(len(tallies))]
         return Scanned(part.name, part.kind, above + (part.final_line or 0), facts, dump)
+
+    def _fact_of(self, tally: Tally, file: str) -> Fact:
+        is_error = self.patterns.knowledge["symptoms"][tally.kind]["role"] == "error"
+        return tally.fact(file, is_mixed=is_error and has_lost_wording(tally.gist))
 
 
 def _unless_inside_a_line(blocks: Iterator[Block], notes: list[str]) -> Iterator[Block]:

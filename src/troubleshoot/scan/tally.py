@@ -82,11 +82,11 @@ class Tally:
             self.times.add(first)
         self.time, self.last_time = min(self.time, first), max(self.last_time, last)
 
-    def fact(self, file: str) -> Fact:
+    def fact(self, file: str, is_mixed: bool) -> Fact:
         job, attempt, node, host = self.place
         lines = frozenset([*self.lines, *range(self.last[0], self.last[1] + 1)])
         return Fact(
             self.kind, self.values, file, self.first[0], self.last[1], lines, self.text, self.matched, self.count,
             job, attempt, node, host, self.rank, self.time, self.last_time, self.times, self.said,
-            pooled=self.count * self.is_pooled,
+            pooled=self.count * self.is_pooled, is_mixed=is_mixed,
         )  # fmt: skip

@@ -82,7 +82,7 @@ class Census:
     def _keys(self, file: Scanned) -> Iterator[_Key]:
         kinds_on: dict[int, set[str]] = defaultdict(set)
         for fact in file.facts:
-            for line in fact.lines:
+            for line in fact.lines if self._role(fact) != "context" else ():
                 kinds_on[line].add(fact.kind)
         ends_well = any(self._role(fact) == "success" for fact in file.facts)
         for fact in file.facts:
@@ -118,7 +118,7 @@ class Census:
         tested = self._patterns.uses.tested.get(fact.kind, ("kind", "name", "state", "reason"))
         values = [fact.values.get(name, "") for name in tested if (fact.kind, name) != ("file", "name")]
         is_alone = self._role(fact) == "error" and len(company) == 1
-        words = opening_words(parse_line(fact.text).message) if is_alone else ()
+        words = opening_words(parse_line(fact.text).message) if is_alone and not fact.is_mixed else ()
         likeness: tuple[object, ...] = fact.kind, frozenset(company), words
         return likeness + tuple("/".join(value.split("/")[:2]) for value in values)
 
