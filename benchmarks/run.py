@@ -84,6 +84,10 @@ class Benchmarks:
             sys.exit("two workers gave another report than one")
         self.verdicts.at_least("two workers in one file, by the clock", 1.7, one.seconds, two.seconds)
         log.unlink()
+        # A compressed file cannot be cut, so its text passes through the first process. This run is for the memory.
+        write_log(log, "syslog", self._arguments.megabytes / 5, errors=True)
+        measure("gzip", "-1", log)
+        self._diagnose(f"{log}.gz", "--workers", 2)
 
     def jobs(self) -> None:
         jobs = self._arguments.jobs

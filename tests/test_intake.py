@@ -11,6 +11,7 @@ import pytest
 
 from troubleshoot import InputError, diagnose
 from troubleshoot.intake.kinds import classify
+from troubleshoot.scan.windows import SECTION_BYTES
 
 FAULT = "starting\nhooks.c:5:2: error: ‘LUA_GLOBALSINDEX’ undeclared (first use in this function)\n"
 FAULT_ID = "build/lua-globalsindex-removed"
@@ -104,7 +105,7 @@ def test_a_cut_compressed_log_is_read_as_far_as_it_goes(tmp_path):
 
 
 def test_an_error_glued_to_a_huge_line_is_found(tmp_path):
-    (tmp_path / "bar.log").write_text("41%|####| 1.2it/s\r" * 2_000_000 + FAULT.split("\n")[1] + "\n")
+    (tmp_path / "bar.log").write_text("41%|####| 1.2it/s\r" * (SECTION_BYTES // 8) + FAULT.split("\n")[1] + "\n")
     report = diagnose(tmp_path)
     assert report.findings[0].id == FAULT_ID
     assert len(report.findings[0].evidence[0].text) < 600

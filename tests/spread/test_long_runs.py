@@ -16,6 +16,12 @@ MEGABYTE = (b"." * 999 + b"\n") * 1000
 FAULT = b"OSError: [Errno 122] Disk quota exceeded: '/home/ada/x'\n"
 
 
+@pytest.fixture(autouse=True)
+def scratch(tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    return tmp_path
+
+
 @contextlib.contextmanager
 def started(*options, stderr=subprocess.PIPE):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": stderr}
@@ -35,13 +41,14 @@ def feed_until_busy(process, workers):
 
 
 @pytest.mark.parametrize("workers", [1, 2])
-def test_ctrl_c_ends_it_quietly(workers):
+def test_ctrl_c_ends_it_quietly(workers, scratch):
     with started("--workers", str(workers)) as process:
         children = feed_until_busy(process, workers)
         os.killpg(process.pid, signal.SIGINT)
         output, errors = process.communicate(timeout=60)
         assert (process.returncode, output, errors.strip()) == (130, b"", b"")
         assert not any(child.is_running() for child in children)
+    assert not list(scratch.glob("troubleshoot-*"))
 
 
 def test_workers_end_when_the_command_is_killed():

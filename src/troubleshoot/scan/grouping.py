@@ -24,6 +24,8 @@ _MANY_GROUPS = 300
 _GROUPS_TO_A_SAMPLE = 20
 _LINES_SAMPLED = 300
 _MOST_WITH_NEIGHBOURS = 400
+#: Line numbers that need not be made and freed for each window.
+_NUMBERS = tuple(range(20_000))
 
 
 class Groups:
@@ -38,9 +40,11 @@ class Groups:
         else:
             keys = lines.raw if lines.spells_with_digits else lines.data.translate(None, _DIGITS).split(b"\n")
             by_key: dict[bytes, list[int]] = defaultdict(list)
-            append_each(map(by_key.__getitem__, keys), itertools.count())
+            append_each(map(by_key.__getitem__, keys), itertools.chain(_NUMBERS, itertools.count(len(_NUMBERS))))
             self._keys, self._key_of_line, self._members = list(by_key), keys, list(by_key.values())
-            self._wordings = wordings_of(b"\n".join(self._keys))
+            self._wordings = wordings_of(distinct := b"\n".join(self._keys))
+            if keys is not lines.raw and b".) " not in distinct:
+                lines.is_event_log = False  # its mark without the digits, sought in far less text
         self._sizes = list(map(len, self._members))
         self._outlines: dict[int, str] = {}
 

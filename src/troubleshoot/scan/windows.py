@@ -14,7 +14,7 @@ from typing import NamedTuple
 from troubleshoot.scan.passage import Lines
 
 WINDOW_BYTES = 1 << 20
-SECTION_BYTES = 16 * WINDOW_BYTES
+SECTION_BYTES = 32 * WINDOW_BYTES
 #: What is seen of the text on each side of a cut: more than any signature can reach.
 MARGIN_BYTES = 16 << 10
 #: The start of a document, which tells its kind.

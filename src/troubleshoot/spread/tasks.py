@@ -12,6 +12,7 @@ from troubleshoot.reason.inheritance import FILE_SETTINGS
 from troubleshoot.scan import windows
 from troubleshoot.scan.scanner import Part, Scanned, Scanner
 from troubleshoot.scan.windows import Block, Section
+from troubleshoot.spread.spool import Spooled
 
 
 class Span(NamedTuple):
@@ -22,7 +23,7 @@ class Span(NamedTuple):
 
 
 #: A file to read whole, a part of one, text that was read for the worker, or what needs no scanning.
-Piece = File | Span | Section | Scanned
+Piece = File | Span | Section | Spooled | Scanned
 
 
 class Result(NamedTuple):
@@ -48,6 +49,8 @@ class Worker:
                 found += map(self._scanner.scan, self._intake.read(piece))
             elif isinstance(piece, Scanned):
                 found.append(piece)
+            elif isinstance(piece, Spooled):
+                found.append(self._scanner.scan_section(piece.take()))
             else:
                 found.append(self._scanner.scan_section(self._read(piece) if isinstance(piece, Span) else piece))
         return pickle.dumps(Result(found, self._intake))
