@@ -17,6 +17,7 @@ from logs import FAULT, FAULT_ID, write_job_outputs, write_log
 from measuring import TROUBLESHOOT, Cost, Verdicts, measure, side_by_side
 from messages import ORDINARY
 
+_PAIRS_OF_WORKERS = 5
 IDLE_TYPER = "import typer\napp = typer.Typer()\n@app.command()\ndef main() -> None: ...\napp()\n"
 PASTES = {
     "compiler error": f"hooks.c: In function 'load':\n{FAULT}make: *** [Makefile:8: hooks.o] Error 1\n",
@@ -79,10 +80,12 @@ class Benchmarks:
 
     def workers(self) -> None:
         write_log(log := self._scratch / "one.log", "syslog", self._arguments.megabytes)
-        one, two = self._diagnose(log), self._diagnose(log, "--workers", 2)
-        if one.output != two.output:
+        # These need the cores to themselves, so they alternate, which evens out the machine's drift.
+        pairs = [[self._diagnose(log, "--workers", workers) for workers in (1, 2)] for _ in range(_PAIRS_OF_WORKERS)]
+        if len({cost.output for pair in pairs for cost in pair}) > 1:
             sys.exit("two workers gave another report than one")
-        self.verdicts.at_least("two workers in one file, by the clock", 1.7, one.seconds, two.seconds)
+        one, two = (statistics.mean(cost.seconds for cost in costs) for costs in zip(*pairs, strict=True))
+        self.verdicts.at_least("two workers in one file, by the clock", 1.7, one, two)
         log.unlink()
         # A compressed file cannot be cut, so its text passes through the first process. This run is for the memory.
         write_log(log, "syslog", self._arguments.megabytes / 5, errors=True)
